@@ -1,0 +1,11 @@
+name: rsdeep
+channels:
+  - conda-forge
+dependencies:
+  - python=3.12
+  - qgis=3.44
+  - libgdal-jp2openjpeg
+  - libgdal-netcdf
+  - libgdal-hdf5
+  - pytorch-cpu
+  - pip
