@@ -1,0 +1,1 @@
+"""Windows of a raster streamed through read, predict and write."""

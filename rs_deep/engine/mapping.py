@@ -1,0 +1,94 @@
+"""A prediction run over a whole raster, window by window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from rs_deep.engine.reader import ChunkReader, Readable
+from rs_deep.engine.stream import stream
+from rs_deep.engine.tiling import plan
+from rs_deep.feedback import Feedback
+from rs_deep.raster.grid import Grid, Pixels, Window
+
+if TYPE_CHECKING:
+    from rs_deep.output.raster import RasterWriter
+    from rs_deep.raster.area import Area
+
+# Gets a window with its margin, which it may overwrite, and where the window lies in it; answers for the window alone.
+Predict = Callable[[Pixels, tuple[slice, slice]], Any]
+
+
+class Mapped(NamedTuple):
+    window: Window  # on the output's grid
+    result: Any  # None where nothing in the window is known
+    known: np.ndarray | None  # the pixels that are valid and inside the area; None where all or none are
+
+
+def output_grid(image: Readable, area: Area | None) -> Grid:
+    return image.grid.crop(_region(image, area))
+
+
+def map_windows(
+    image: Readable,
+    predict: Predict,
+    *,
+    feedback: Feedback,
+    area: Area | None = None,
+    margin: int = 0,
+    align: int = 1,
+    size: int = 512,
+) -> Iterator[Mapped]:
+    """Yield `predict`'s answer for every window of `output_grid`.
+
+    `predict` sees at least `margin` pixels around the window, in an array whose edges are multiples of `align` on the
+    image's grid, so its answer depends on neither the tiling nor the area. Windows have about `size` pixels a side,
+    fewer where pixels are large.
+    """
+    region = _region(image, area)
+    pixel_bytes = len(image.bands) * np.dtype(image.dtype).itemsize + 1
+    tiling = plan(region, image.block, pixel_bytes, margin=margin, align=align, size=size)
+    bounds = region.grown(margin).aligned(align).intersection(image.grid.window) or region
+    reader = ChunkReader(image, bounds, tiling.chunk, tiling.cached_chunks)
+    grid = image.grid
+
+    def work(window: Window) -> Mapped:
+        placed = window.relative_to(region)
+        inside = area.inside(grid, window) if area else None
+        if inside is not None and not inside.any():
+            return Mapped(placed, None, None)
+        context = window.grown(margin).aligned(align)
+        pixels, core = reader.read(context), window.within(context)
+        known = pixels.valid[core].copy() if inside is None else pixels.valid[core] & inside
+        if not known.any():
+            return Mapped(placed, None, None)
+        return Mapped(placed, predict(pixels, core), None if known.all() else known)
+
+    return stream(tiling, work, feedback)
+
+
+def map_raster(
+    image: Readable,
+    predict: Predict,
+    writers: Sequence[RasterWriter | None],
+    *,
+    each: Callable[[Window, Sequence[Any]], None] | None = None,
+    **options: Any,
+) -> None:
+    """Write the arrays that `predict` returns, one to each writer, with nodata wherever the input is not known.
+
+    A writer that is None stands for an output that was not asked for. `each` sees every window that was predicted, as
+    written. The `options` are those of `map_windows`.
+    """
+    for window, arrays, known in map_windows(image, predict, **options):
+        written = [
+            writer.write(window, arrays and arrays[i], known) if writer else None for i, writer in enumerate(writers)
+        ]
+        if each and arrays:
+            each(window, written)
+
+
+def _region(image: Readable, area: Area | None) -> Window:
+    return area.window(image.grid) if area else image.grid.window

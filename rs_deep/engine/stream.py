@@ -1,0 +1,69 @@
+"""Work spread over all cores, or over a cluster, with its results in order."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sized
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import closing
+from functools import partial
+from itertools import islice
+from typing import Any, TypeVar
+
+from rs_deep import compute
+from rs_deep.feedback import Feedback
+from rs_deep.gdal_errors import gdal_errors
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+POLL_SECONDS = 0.1
+
+
+def stream(
+    items: Iterable[Item], work: Callable[[Item], Result], feedback: Feedback, total: int | None = None
+) -> Iterator[Result]:
+    """Yield `work(item)` for each item, in order, working a few items ahead of the caller.
+
+    `work` runs on other threads, or on a cluster's workers, so it must be picklable and leave `feedback` alone.
+    """
+    total = len(items) if isinstance(items, Sized) else total
+    if compute.current().cluster:
+        from rs_deep.engine.cluster import on_cluster
+
+        results = on_cluster(items, partial(_guarded, work), feedback)
+    else:
+        results = _on_threads(items, partial(_guarded, work), feedback)
+    with closing(results):
+        for done, result in enumerate(results, 1):
+            feedback.check()
+            yield result
+            if total:
+                feedback.progress(done / total)
+
+
+def look_ahead(items: Iterable[Item], submit: Callable[[Item], Result], depth: int) -> Iterator[Result]:
+    """Yield `submit(item)` for each item, with the next `depth` already submitted."""
+    submitted = map(submit, items)
+    pending = deque(islice(submitted, depth))
+    while pending:
+        pending.extend(islice(submitted, 1))
+        yield pending.popleft()
+
+
+def _guarded(work: Callable[[Item], Result], item: Item) -> Result:
+    with gdal_errors():
+        return work(item)
+
+
+def _on_threads(items: Iterable[Item], work: Callable[[Item], Result], feedback: Feedback) -> Any:
+    workers = compute.current().workers
+    pool = ThreadPoolExecutor(workers, thread_name_prefix="rs_deep")
+    try:
+        future: Future[Result]
+        for future in look_ahead(items, partial(pool.submit, work), 2 * workers + 2):
+            while not wait([future], POLL_SECONDS).done:
+                feedback.check()
+            yield future.result()
+    finally:
+        pool.shutdown(cancel_futures=True)

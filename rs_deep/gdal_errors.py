@@ -1,0 +1,58 @@
+"""GDAL failures as exceptions, without changing how GDAL behaves for other plugins."""
+
+from __future__ import annotations
+
+import threading
+import traceback
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from osgeo import gdal, ogr, osr
+
+from rs_deep.errors import RsDeepError
+from rs_deep.i18n import tr
+
+_MODULES = (gdal, ogr, osr)
+_lock = threading.Lock()
+_users = 0
+_restore = ExitStack()
+
+
+@contextmanager
+def gdal_errors() -> Iterator[None]:
+    """Inside, on this thread, GDAL raises `RuntimeError`; one that is not caught leaves as `RsDeepError`."""
+    with ExitStack() as stack:
+        if hasattr(gdal, "ExceptionMgr"):
+            for module in _MODULES:
+                stack.enter_context(module.ExceptionMgr(useExceptions=True))
+        else:
+            stack.enter_context(_process_wide_exceptions())
+        gdal.PushErrorHandler("CPLQuietErrorHandler")
+        stack.callback(gdal.PopErrorHandler)
+        try:
+            yield
+        except RuntimeError as error:
+            if Path(traceback.extract_tb(error.__traceback__)[-1].filename).parent.name != "osgeo":
+                raise
+            reason = " ".join(str(error).split()).rstrip(".")
+            raise RsDeepError(tr("A file could not be read or written: {reason}.").format(reason=reason)) from error
+
+
+@contextmanager
+def _process_wide_exceptions() -> Iterator[None]:
+    """Before GDAL 3.7 the switch is global, so it stays on until its last user has left."""
+    global _users
+    with _lock:
+        for module in _MODULES:
+            if not module.GetUseExceptions():
+                module.UseExceptions()
+                _restore.callback(module.DontUseExceptions)
+        _users += 1
+    try:
+        yield
+    finally:
+        with _lock:
+            _users -= 1
+            if not _users:
+                _restore.close()

@@ -1,0 +1,67 @@
+"""The two things to know of an ONNX file before onnxruntime sees it, read without the onnx package."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+# From onnx.proto: by field number, the messages of each message through which a tensor can be reached.
+_NESTED = {
+    "model": {7: "graph", 25: "function"},
+    "function": {7: "node", 11: "attribute"},
+    "graph": {1: "node", 5: "tensor", 15: "sparse"},
+    "node": {5: "attribute"},
+    "attribute": {5: "tensor", 6: "graph", 10: "tensor", 11: "graph", 22: "sparse", 23: "sparse"},
+    "sparse": {1: "tensor", 2: "tensor"},
+}
+_GRAPH, _METADATA, _EXTERNAL_DATA = 7, 14, 13
+_FIXED_BYTES = {1: 8, 5: 4}
+
+
+def metadata(model: bytes) -> dict[str, str]:
+    """The model's metadata. Raises `ValueError` for anything that is not a whole ONNX model."""
+    fields = list(_fields(memoryview(model)))
+    if not any(number == _GRAPH for number, _ in fields):
+        raise ValueError("no graph")
+    entries = (dict(_fields(value)) for number, value in fields if number == _METADATA)
+    return {str(entry.get(1, b""), "utf-8"): str(entry.get(2, b""), "utf-8") for entry in entries}
+
+
+def refers_to_other_files(model: bytes) -> bool:
+    pending = [("model", memoryview(model))]
+    while pending:
+        kind, message = pending.pop()
+        for number, value in _fields(message):
+            if kind == "tensor" and number == _EXTERNAL_DATA:
+                return True
+            if number in _NESTED.get(kind, ()):
+                pending.append((_NESTED[kind][number], value))
+    return False
+
+
+def _fields(message: memoryview) -> Iterator[tuple[int, memoryview]]:
+    """The number and bytes of each field that holds a message or a string."""
+    at = 0
+    while at < len(message):
+        key, at = _varint(message, at)
+        wire_type = key & 7
+        if wire_type == 0:
+            _, at = _varint(message, at)
+        elif wire_type == 2:
+            length, at = _varint(message, at)
+            yield key >> 3, message[at : at + length]
+            at += length
+        elif wire_type in _FIXED_BYTES:
+            at += _FIXED_BYTES[wire_type]
+        else:
+            raise ValueError("unknown wire type")
+        if at > len(message) or key < 8:
+            raise ValueError("broken field")
+
+
+def _varint(message: memoryview, at: int) -> tuple[int, int]:
+    value = 0
+    for count, byte in enumerate(message[at : at + 10]):
+        value |= (byte & 127) << 7 * count
+        if byte < 128:
+            return value, at + count + 1
+    raise ValueError("broken number")

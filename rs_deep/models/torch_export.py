@@ -1,0 +1,91 @@
+"""A torch network to an ONNX graph, and that graph's weights back into the network."""
+
+from __future__ import annotations
+
+import io
+import warnings
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from onnx import helper, numpy_helper
+
+from rs_deep.errors import RsDeepError
+from rs_deep.i18n import tr
+from rs_deep.models.file import OPSET, read_onnx
+
+_STORED, _SCALE = ":stored", ":scale"
+
+
+def to_onnx(
+    network: torch.nn.Module,
+    examples: Mapping[str, torch.Tensor],
+    outputs: Sequence[str],
+    dynamic_axes: Mapping[str, Mapping[int, str]],
+    storage: str = "float32",
+) -> onnx.ModelProto:
+    """Export a network whose inputs are named and shaped like `examples`.
+
+    Weights keep their torch names and batch norms stay unfolded (onnxruntime folds them on loading), so that
+    `load_weights` can restore them. `storage` of "float16" or "int8" shrinks the file; the graph computes in float32.
+    """
+    buffer = io.BytesIO()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # the tracing exporter is deprecated, but its successor needs more packages
+        torch.onnx.export(
+            network.cpu().eval(),
+            tuple(examples.values()),
+            buffer,
+            input_names=list(examples),
+            output_names=list(outputs),
+            dynamic_axes={name: dict(axes) for name, axes in dynamic_axes.items()},
+            opset_version=OPSET,
+            do_constant_folding=False,
+            dynamo=False,
+        )
+    model = onnx.load_from_string(buffer.getvalue())
+    if storage != "float32":
+        _shrink(model.graph, storage)
+    return model
+
+
+def load_weights(network: torch.nn.Module, path: str | Path) -> None:
+    """Fill `network` from a file that `to_onnx` made of a network like it."""
+    graph = onnx.load_from_string(read_onnx(path)[0]).graph
+    inline = (tensor for tensor in graph.initializer if not tensor.external_data)
+    arrays = {tensor.name: numpy_helper.to_array(tensor) for tensor in inline}
+    for name in [name.removesuffix(_STORED) for name in arrays if name.endswith(_STORED)]:
+        arrays[name] = arrays[name + _STORED].astype(np.float32) * arrays.get(name + _SCALE, 1)
+    for node in graph.node:
+        if node.op_type == "Identity" and node.input[0] in arrays:  # the exporter stores equal weights once
+            arrays[node.output[0]] = arrays[node.input[0]]
+    state = {name: value for name, value in network.state_dict().items() if not name.endswith("num_batches_tracked")}
+    for name, value in state.items():
+        if name not in arrays or arrays[name].shape != value.shape:
+            message = tr("The model {file} cannot be trained further: its weights do not fit the network ({name}).")
+            raise RsDeepError(message.format(file=Path(path).name, name=name))
+        value.copy_(torch.tensor(arrays[name]))
+
+
+def _shrink(graph: onnx.GraphProto, storage: str) -> None:
+    """Store each large weight in fewer bits, behind nodes that onnxruntime folds back into a float32 constant."""
+    nodes = []
+    for tensor in list(graph.initializer):
+        weights, name = numpy_helper.to_array(tensor), tensor.name
+        if weights.dtype != np.float32 or weights.ndim < 2 or weights.size < 256:
+            continue
+        if storage == "float16":
+            stored = weights.astype(np.float16)
+            nodes.append(helper.make_node("Cast", [name + _STORED], [name], to=onnx.TensorProto.FLOAT))
+        else:
+            scale = np.abs(weights).max(axis=tuple(range(1, weights.ndim)), keepdims=True).clip(1e-12) / 127
+            stored = np.round(weights / scale).astype(np.int8)
+            graph.initializer.append(numpy_helper.from_array(scale.astype(np.float32), name + _SCALE))
+            nodes.append(helper.make_node("Cast", [name + _STORED], [name + ":steps"], to=onnx.TensorProto.FLOAT))
+            nodes.append(helper.make_node("Mul", [name + ":steps", name + _SCALE], [name]))
+        tensor.CopyFrom(numpy_helper.from_array(stored, name + _STORED))
+    nodes.extend(graph.node)
+    graph.ClearField("node")
+    graph.node.extend(nodes)

@@ -1,0 +1,1 @@
+"""Writing: rasters, vector layers and their styles, all or nothing."""

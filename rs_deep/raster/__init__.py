@@ -1,0 +1,1 @@
+"""Reading: imagery and products, band roles, units, masks and labels."""
