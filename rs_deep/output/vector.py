@@ -1,0 +1,123 @@
+"""Vector layers and tables, in the format that the destination's extension names."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from osgeo import ogr
+
+from rs_deep.errors import RsDeepError
+from rs_deep.i18n import tr
+from rs_deep.output import geopackage
+from rs_deep.output.staging import Staging
+from rs_deep.raster.grid import spatial_reference
+
+# By extension: the OGR driver and its layer options.
+FORMATS = {
+    "gpkg": ("GPKG", []),
+    "shp": ("ESRI Shapefile", ["ENCODING=UTF-8"]),
+    "geojson": ("GeoJSON", []),
+    "fgb": ("FlatGeobuf", []),
+    "csv": ("CSV", ["CREATE_CSVT=YES", "GEOMETRY=AS_WKT"]),
+    "xlsx": ("XLSX", []),
+    "ods": ("ODS", []),
+}
+_FIELD_TYPES = {str: ogr.OFTString, int: ogr.OFTInteger64, float: ogr.OFTReal, bool: ogr.OFTInteger}
+_SHAPEFILE_SIDECARS = (".prj", ".qpj", ".qix", ".sbn", ".sbx")
+_FORMULA = re.compile(r"\s*[=+\-@](?![\d.]*$)")
+
+
+class VectorWriter:
+    """One layer. In a GeoPackage it is named after the file, or as in "maps.gpkg|layername=water", and the
+    file's other layers stay.
+
+    `fields` pairs each name with str, int, float, bool or an OGR field type. A table has `ogr.wkbNone` for geometry.
+    """
+
+    def __init__(
+        self,
+        stage: Staging,
+        destination: str | Path,
+        fields: Sequence[tuple[str, Any]],
+        geometry_type: int = ogr.wkbNone,
+        crs: str = "",
+        style: str = "",
+    ) -> None:
+        file, name = split_destination(destination)
+        self._format, self._style = file.suffix[1:].lower(), style
+        if self._format not in FORMATS:
+            message = tr("{file} cannot be written: use one of the formats {formats}.")
+            raise RsDeepError(message.format(file=file.name, formats=", ".join(FORMATS)))
+        driver, options = FORMATS[self._format]
+        self._path = self._stage(stage, file, name)
+        if self._format == "gpkg":
+            taken = {field.lower() for field, _ in fields}
+            options = [f"FID={_free_name('fid', taken)}", f"GEOMETRY_NAME={_free_name('geom', taken)}"]
+        elif self._format == "csv" and geometry_type == ogr.wkbNone:
+            options = options[:1]
+        self._dataset = ogr.GetDriverByName(driver).CreateDataSource(str(self._path))
+        stage.writers.push(self._close)
+        self._layer = self._dataset.CreateLayer(name, spatial_reference(crs) if crs else None, geometry_type, options)
+        for field, kind in fields:
+            definition = ogr.FieldDefn(self._as_text(field), _FIELD_TYPES.get(kind, kind))
+            if kind is bool:
+                definition.SetSubType(ogr.OFSTBoolean)
+            self._layer.CreateField(definition)
+        self._definition = self._layer.GetLayerDefn()
+        self._layer.StartTransaction()
+
+    def add(self, values: Sequence[Any], geometry: ogr.Geometry | bytes | None = None) -> None:
+        """Append a row: one value (or None) a field, and an OGR geometry or its WKB."""
+        feature = ogr.Feature(self._definition)
+        for index, value in enumerate(values):
+            if value is not None:
+                feature.SetField2(index, int(value) if isinstance(value, bool) else self._as_text(value))
+        if isinstance(geometry, ogr.Geometry):
+            feature.SetGeometry(geometry)
+        elif geometry:
+            feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(geometry))
+        self._layer.CreateFeature(feature)
+
+    def _as_text(self, value: Any) -> Any:
+        """A spreadsheet runs a CSV cell that begins like a formula, unless an apostrophe comes first."""
+        return "'" + value if self._format == "csv" and isinstance(value, str) and _FORMULA.match(value) else value
+
+    def _stage(self, stage: Staging, file: Path, name: str) -> Path:
+        if self._format == "gpkg":
+            return geopackage.stage_layer(stage, file, name, self._style)
+        sidecars = [file.with_suffix(end) for end in _SHAPEFILE_SIDECARS if self._format == "shp"]
+        path = stage.path(file.with_suffix("." + self._format), obsolete=sidecars)
+        if self._style:
+            path.with_suffix(".qml").write_text(self._style, encoding="utf-8")
+        return path
+
+    def _close(self, failure: type[BaseException] | None, *_: Any) -> None:
+        try:
+            if not failure:
+                self._layer.CommitTransaction()
+                self._layer.SyncToDisk()
+        finally:
+            self._layer = self._definition = self._dataset = None
+        if self._format == "csv" and not failure:
+            _mark_as_utf8(self._path)
+
+
+def split_destination(destination: str | Path) -> tuple[Path, str]:
+    """The file and the layer's name."""
+    file, _, name = str(destination).partition("|layername=")
+    return Path(file).absolute(), name or Path(file).stem
+
+
+def _free_name(name: str, taken: set[str]) -> str:
+    return _free_name(name + "_", taken) if name in taken else name
+
+
+def _mark_as_utf8(path: Path) -> None:
+    """Excel reads accents right only after a byte-order mark; plain ASCII goes without, since scripts trip on it."""
+    content = path.read_bytes()
+    if not content.isascii():
+        path.write_bytes(codecs.BOM_UTF8 + content)
