@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from osgeo import ogr
 
 from rs_deep.errors import RsDeepError
@@ -75,7 +76,8 @@ class VectorWriter:
         feature = ogr.Feature(self._definition)
         for index, value in enumerate(values):
             if value is not None:
-                feature.SetField2(index, int(value) if isinstance(value, bool) else self._as_text(value))
+                value = value.item() if isinstance(value, np.generic) else value
+                feature[index] = int(value) if isinstance(value, bool) else self._as_text(value)
         if isinstance(geometry, ogr.Geometry):
             feature.SetGeometry(geometry)
         elif geometry:

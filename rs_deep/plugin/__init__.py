@@ -1,0 +1,1 @@
+"""The QGIS side: the only package that imports qgis."""

@@ -1,0 +1,1 @@
+"""One Processing algorithm a module, named after its id."""

@@ -1,0 +1,88 @@
+"""Where a run's outputs go, and how they come into the project."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from qgis.core import (
+    QgsDataSourceUri,
+    QgsMapLayer,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingLayerPostProcessorInterface,
+    QgsProcessingUtils,
+)
+
+from rs_deep.i18n import tr
+
+_LAYERS = ("rasterDestination", "vectorDestination")
+# QGIS owns a post-processor's C++ half only, so the Python half is held here until it has run.
+_waiting: set[_LoadStyle] = set()
+
+
+class Destinations:
+    def __init__(self, algorithm: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext):
+        self.paths: dict[str, str] = {}  # by parameter, as the core takes them; outputs not asked for are absent
+        self._asked: dict[str, tuple[str, str]] = {}  # layers: QGIS's key for loading each, and its description
+        for definition in algorithm.destinationParameterDefinitions():
+            name = definition.name()
+            is_layer = definition.type() in _LAYERS
+            read = algorithm.parameterAsOutputLayer if is_layer else algorithm.parameterAsFileOutput
+            if asked := read(parameters, name, context):
+                self.paths[name] = _as_file(asked, name)
+                if is_layer:
+                    self._asked[name] = asked, definition.description()
+
+    def results(self) -> dict[str, str]:
+        """What was written, in the form that QGIS opens."""
+        self.paths.update({name: _with_layer_name(self.paths[name]) for name in self._asked})
+        return self.paths
+
+    def style_when_loaded(self, context: QgsProcessingContext, input_name: str) -> None:
+        for name, (asked, description) in self._asked.items():
+            if not context.willLoadLayerOnCompletion(asked):
+                continue
+            layers = context.layersToLoadOnCompletion()
+            layers[self.paths[name]] = layers.pop(asked)
+            context.setLayersToLoadOnCompletion(layers)
+            details = context.layerToLoadOnCompletionDetails(self.paths[name])
+            if input_name and details.name in ("", name, description):
+                details.name = tr("{output} of {input}").format(output=description, input=input_name)
+                details.forceName = True
+            details.setPostProcessor(_LoadStyle())
+
+
+class _LoadStyle(QgsProcessingLayerPostProcessorInterface):
+    """Processing opens its results without the style that is stored with them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        _waiting.add(self)
+
+    def postProcessLayer(
+        self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> None:
+        layer.loadDefaultStyle()
+        layer.triggerRepaint()
+        _waiting.discard(self)
+
+
+def _as_file(destination: str, name: str) -> str:
+    if destination.startswith("memory:"):
+        return QgsProcessingUtils.generateTempFilename(f"{name}.gpkg")
+    if destination.startswith("ogr:"):
+        uri = QgsDataSourceUri(destination.removeprefix("ogr:"))
+        return f"{uri.database()}|layername={uri.table()}" if uri.table() else uri.database()
+    return destination
+
+
+def _with_layer_name(path: str) -> str:
+    """Given only a GeoPackage's path, QGIS opens its first layer, which need not be ours."""
+    if not path.lower().endswith(".gpkg"):
+        return path
+    from osgeo import ogr
+
+    dataset = ogr.Open(path)
+    return path if dataset.GetLayer(0).GetName() == Path(path).stem else f"{path}|layername={Path(path).stem}"

@@ -1,0 +1,150 @@
+"""The parameters that algorithms share, and short ways to write the others."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from qgis.core import (
+    QgsProcessing,
+    QgsProcessingParameterBoolean,
+    QgsProcessingParameterDefinition,
+    QgsProcessingParameterEnum,
+    QgsProcessingParameterExtent,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterField,
+    QgsProcessingParameterFile,
+    QgsProcessingParameterFileDestination,
+    QgsProcessingParameterMultipleLayers,
+    QgsProcessingParameterNumber,
+    QgsProcessingParameterRasterDestination,
+    QgsProcessingParameterRasterLayer,
+    QgsProcessingParameterString,
+    QgsProcessingParameterVectorDestination,
+)
+
+from rs_deep.i18n import tr
+from rs_deep.plugin.values import are_files
+
+Parameter = QgsProcessingParameterDefinition
+_TYPES = QgsProcessing.SourceType
+
+
+class _Raster(QgsProcessingParameterRasterLayer):
+    def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:
+        return are_files(value) or super().checkValueIsAcceptable(value, context)
+
+
+class _Rasters(QgsProcessingParameterMultipleLayers):
+    def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:
+        return are_files(value) or super().checkValueIsAcceptable(value, context)
+
+
+def advanced(parameter: Parameter) -> Parameter:
+    parameter.setFlags(parameter.flags() | Parameter.Flag.FlagAdvanced)
+    return parameter
+
+
+def explained(parameter: Parameter, text: str) -> Parameter:
+    """With a tooltip, which `qgis_process help` shows too."""
+    parameter.setHelp(text)
+    return parameter
+
+
+def raster(name: str = "INPUT", label: str = "", optional: bool = False) -> Parameter:
+    return _Raster(name, label or tr("Imagery"), optional=optional)
+
+
+def rasters(name: str, label: str, optional: bool = False) -> Parameter:
+    return _Rasters(name, label, _TYPES.TypeRaster, optional=optional)
+
+
+def more_inputs() -> Parameter:
+    return advanced(rasters("MORE_INPUTS", tr("More imagery to learn from"), optional=True))
+
+
+def polygons(name: str, label: str) -> Parameter:
+    return QgsProcessingParameterFeatureSource(name, label, [_TYPES.TypeVectorPolygon], optional=True)
+
+
+def folder(name: str, label: str, optional: bool = False) -> Parameter:
+    return QgsProcessingParameterFile(name, label, QgsProcessingParameterFile.Behavior.Folder, optional=optional)
+
+
+def text(name: str, label: str) -> Parameter:
+    return QgsProcessingParameterString(name, label, optional=True)
+
+
+def flag(name: str, label: str, default: bool = False) -> Parameter:
+    return QgsProcessingParameterBoolean(name, label, default)
+
+
+def choice(name: str, label: str, options: Sequence[str]) -> Parameter:
+    """The first option is the default. Scripts store positions, so new options go last."""
+    return QgsProcessingParameterEnum(name, label, list(options), defaultValue=0)
+
+
+def number(
+    name: str, label: str, default: float | None, low: float = 0, high: float = 1e12, whole: bool = False
+) -> Parameter:
+    """Optional where there is no default."""
+    kind = QgsProcessingParameterNumber.Type.Integer if whole else QgsProcessingParameterNumber.Type.Double
+    return QgsProcessingParameterNumber(
+        name, label, kind, default, default is None, low, min(high, 1e9) if whole else high
+    )
+
+
+def bands(name: str = "BANDS", label: str = "") -> Parameter:
+    hint = tr("Only where the file does not say: for example blue=1,green=2,red=3,nir=4,swir1=5,swir2=6 or vv=1,vh=2.")
+    return advanced(explained(text(name, label or tr("Bands")), hint))
+
+
+def model(optional: bool = True) -> Parameter:
+    label = tr("Model (empty for the best bundled one)") if optional else tr("Model")
+    return QgsProcessingParameterFile("MODEL", label, optional=optional, fileFilter=_model_filter())
+
+
+def area() -> list[Parameter]:
+    return [
+        advanced(QgsProcessingParameterExtent("EXTENT", tr("Extent"), optional=True)),
+        advanced(polygons("MASK", tr("Only inside these polygons"))),
+    ]
+
+
+def labels() -> list[Parameter]:
+    """Two parameters, since a field whose parent may be a raster crashes the dialog."""
+    kinds = [_TYPES.TypeVectorPoint, _TYPES.TypeVectorPolygon]
+    return [
+        QgsProcessingParameterFeatureSource("LABELS", tr("Labelled points or polygons"), kinds, optional=True),
+        QgsProcessingParameterField("FIELD", tr("Class field"), parentLayerParameterName="LABELS", optional=True),
+        raster("LABELS_RASTER", tr("Label raster (instead of points or polygons)"), optional=True),
+    ]
+
+
+def raster_output(name: str, label: str, optional: bool = False) -> Parameter:
+    return QgsProcessingParameterRasterDestination(name, label, **_wanted(optional))
+
+
+def polygon_output(name: str, label: str, optional: bool = False) -> Parameter:
+    return QgsProcessingParameterVectorDestination(name, label, _TYPES.TypeVectorPolygon, **_wanted(optional))
+
+
+def table_output(name: str, label: str, optional: bool = False, by_default: bool = False) -> Parameter:
+    return QgsProcessingParameterVectorDestination(name, label, _TYPES.TypeVector, **_wanted(optional, by_default))
+
+
+def model_output() -> Parameter:
+    return QgsProcessingParameterFileDestination("OUTPUT", tr("Trained model"), _model_filter())
+
+
+def report_output(optional: bool = True) -> Parameter:
+    pages = tr("HTML files") + " (*.html)"
+    return QgsProcessingParameterFileDestination("REPORT", tr("Report"), pages, **_wanted(optional, by_default=True))
+
+
+def _wanted(optional: bool, by_default: bool = False) -> dict[str, Any]:
+    return {"optional": optional, "createByDefault": by_default or not optional}
+
+
+def _model_filter() -> str:
+    return tr("ONNX models") + " (*.onnx)"

@@ -1,0 +1,44 @@
+"""The Processing provider."""
+
+from __future__ import annotations
+
+import importlib
+import pkgutil
+
+from qgis.core import QgsProcessingProvider
+from qgis.PyQt.QtGui import QIcon
+
+from rs_deep.plugin import algorithms
+from rs_deep.plugin.algorithm import Algorithm, icon_path
+
+
+class Provider(QgsProcessingProvider):
+    def id(self) -> str:
+        return "rsdeep"
+
+    def name(self) -> str:
+        return "RS Deep"
+
+    def icon(self) -> QIcon:
+        return QIcon(self.svgIconPath())
+
+    def svgIconPath(self) -> str:
+        return icon_path("rsdeep")
+
+    def loadAlgorithms(self) -> None:
+        for found in pkgutil.iter_modules(algorithms.__path__, algorithms.__name__ + "."):
+            for item in vars(importlib.import_module(found.name)).values():
+                if isinstance(item, type) and issubclass(item, Algorithm) and item.__module__ == found.name:
+                    self.addAlgorithm(item())
+
+    def supportsNonFileBasedOutput(self) -> bool:
+        return False
+
+    def supportedOutputRasterLayerExtensions(self) -> list[str]:
+        return ["tif", "tiff"]
+
+    def supportedOutputVectorLayerExtensions(self) -> list[str]:
+        return ["gpkg", "shp", "geojson", "fgb", "csv", "xlsx", "ods"]
+
+    def defaultVectorFileExtension(self, hasGeometry: bool = True) -> str:
+        return "gpkg"

@@ -1,0 +1,163 @@
+"""An algorithm's parameters as plain values, read on the main thread and used on the run's."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingParameterDefinition,
+    QgsProcessingUtils,
+)
+
+from rs_deep.errors import RsDeepError
+from rs_deep.feedback import Feedback
+from rs_deep.i18n import tr
+
+if TYPE_CHECKING:
+    from rs_deep.raster.area import Area
+    from rs_deep.raster.features import Features
+    from rs_deep.raster.labels import Labels
+    from rs_deep.raster.source import ImageSource
+
+_READERS = {
+    "string": "parameterAsString",
+    "field": "parameterAsString",
+    "file": "parameterAsFile",
+    "boolean": "parameterAsBoolean",
+    "enum": "parameterAsEnum",
+    "number": "parameterAsDouble",
+    "distance": "parameterAsDouble",
+    "source": "parameterAsSource",
+}
+
+
+class Values:
+    """`values[name]` is a text, number, boolean, choice's position or file's path, and None where it was left empty.
+
+    Layers come through `image`, `images`, `features`, `labels` and `area`.
+    """
+
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        destinations: Mapping[str, str] | None = None,
+    ) -> None:
+        self.input_name = ""  # of the first raster, for naming results
+        self._values: dict[str, Any] = dict(destinations or {})
+        for definition in algorithm.parameterDefinitions():
+            given = parameters.get(definition.name())
+            if _is_empty(given):
+                given = definition.defaultValue()
+            if not definition.isDestination() and not _is_empty(given):
+                self._values[definition.name()] = self._read(algorithm, definition, given, context)
+
+    def __getitem__(self, name: str) -> Any:
+        return self._values.get(name)
+
+    @contextmanager
+    def running(self, feedback: Feedback) -> Iterator[None]:
+        """The run's span: layers may be read inside it."""
+        self._feedback = feedback
+        yield
+
+    def image(self, name: str = "INPUT") -> ImageSource:
+        return self[name]
+
+    def images(self, *names: str) -> list[ImageSource]:
+        """The rasters of these parameters, single or multiple, as one list."""
+        values = (self[name] for name in names if self[name])
+        return [source for value in values for source in (value if isinstance(value, list) else [value])]
+
+    def features(self, name: str) -> Features | None:
+        from rs_deep.plugin.layers import features_from_source
+
+        return None if self[name] is None else features_from_source(self[name])
+
+    def area(self) -> Area | None:
+        """EXTENT and MASK."""
+        from rs_deep.raster.area import Area
+
+        if self["EXTENT"] is None and self["MASK"] is None:
+            return None
+        extent, crs = self["EXTENT"] or (None, None)
+        return Area(extent=extent, crs=crs, mask=self.features("MASK"))
+
+    def check_labels(self) -> None:
+        if (self["LABELS"] is None) == (self["LABELS_RASTER"] is None):
+            raise RsDeepError(tr("Give either a layer of labels (LABELS) or a label raster (LABELS_RASTER)."))
+        if self["LABELS"] is not None and not self["FIELD"]:
+            raise RsDeepError(tr("Choose the field that holds the labels' classes (FIELD)."))
+
+    def labels(self) -> Labels:
+        """LABELS with FIELD, or LABELS_RASTER."""
+        from rs_deep.raster.labels import Labels
+
+        self.check_labels()
+        return Labels(self.features("LABELS") or self["LABELS_RASTER"], self["FIELD"])
+
+    def _read(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        definition: QgsProcessingParameterDefinition,
+        given: Any,
+        context: QgsProcessingContext,
+    ) -> Any:
+        name, kind = definition.name(), definition.type()
+        parameters = {name: given}
+        if kind == "extent":
+            box = algorithm.parameterAsExtent(parameters, name, context)
+            crs = algorithm.parameterAsExtentCrs(parameters, name, context)
+            return (box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum()), crs.toWkt() or None
+        if kind in ("raster", "multilayer"):
+            if are_files(given) and not _in_project(_as_list(given), context):
+                self.input_name = self.input_name or Path(_as_list(given)[0]).stem
+                return given if kind == "raster" else _as_list(given)
+            if kind == "raster":
+                return self._source(algorithm.parameterAsRasterLayer(parameters, name, context), given)
+            return [self._source(layer, given) for layer in algorithm.parameterAsLayerList(parameters, name, context)]
+        value = getattr(algorithm, _READERS[kind])(parameters, name, context)
+        if value is None:
+            raise _unreadable(given)
+        is_integer = kind == "number" and definition.dataType() == definition.Type.Integer
+        return round(value) if is_integer else value
+
+    def _source(self, layer: Any, given: Any) -> ImageSource:
+        from rs_deep.plugin.layers import source_from_layer
+
+        if layer is None:
+            raise _unreadable(given)
+        self.input_name = self.input_name or layer.name()
+        return source_from_layer(layer)
+
+
+def are_files(value: Any) -> bool:
+    """Files that are no layers of the project go straight to the core, which also opens products.
+
+    Making a layer of a file computes its statistics, which can take longer than the job.
+    """
+    paths = _as_list(value)
+    return bool(paths) and all(isinstance(path, str) and os.path.exists(path) for path in paths)
+
+
+def _in_project(paths: list[str], context: QgsProcessingContext) -> bool:
+    return any(QgsProcessingUtils.mapLayerFromString(path, context, False) is not None for path in paths)
+
+
+def _as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _is_empty(value: Any) -> bool:
+    return value is None or (isinstance(value, (str, list)) and not value) or type(value).__name__ == "QVariant"
+
+
+def _unreadable(given: Any) -> RsDeepError:
+    return RsDeepError(tr("The layer {layer} cannot be opened.").format(layer=given))

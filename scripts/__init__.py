@@ -1,0 +1,1 @@
+"""Commands for working on RS Deep; none is shipped."""
