@@ -1,3 +1,4 @@
+# QGIS 3.44 for development. scripts/in-env creates it and adds requirements-dev.txt.
 name: rsdeep
 channels:
   - conda-forge
