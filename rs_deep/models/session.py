@@ -59,7 +59,7 @@ def release_sessions() -> None:
     _open.cache_clear()
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _open(content: bytes, name: str, wanted: str) -> tuple[str, Any]:
     import onnxruntime
 

@@ -1,0 +1,1 @@
+"""What the recipes of the scene models share."""
