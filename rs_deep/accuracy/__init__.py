@@ -1,0 +1,1 @@
+"""Accuracy figures, area estimates and the HTML report that every job shares."""
