@@ -21,19 +21,25 @@ POLL_SECONDS = 0.1
 
 
 def stream(
-    items: Iterable[Item], work: Callable[[Item], Result], feedback: Feedback, total: int | None = None
+    items: Iterable[Item],
+    work: Callable[[Item], Result],
+    feedback: Feedback,
+    total: int | None = None,
+    together: int = 8,
 ) -> Iterator[Result]:
     """Yield `work(item)` for each item, in order, working a few items ahead of the caller.
 
-    `work` runs on other threads, or on a cluster's workers, so it must be picklable and leave `feedback` alone.
+    `work` runs on other threads, or on a cluster's workers, so it must be picklable and leave `feedback` alone. A
+    worker is sent `together` items at a time.
     """
     total = len(items) if isinstance(items, Sized) else total
+    guarded = partial(_guarded, work, compute.current().device)
     if compute.current().cluster:
         from rs_deep.engine.cluster import on_cluster
 
-        results = on_cluster(items, partial(_guarded, work), feedback)
+        results = on_cluster(items, guarded, feedback, together)
     else:
-        results = _on_threads(items, partial(_guarded, work), feedback)
+        results = _on_threads(items, guarded, feedback)
     with closing(results):
         for done, result in enumerate(results, 1):
             feedback.check()
@@ -51,8 +57,9 @@ def look_ahead(items: Iterable[Item], submit: Callable[[Item], Result], depth: i
         yield pending.popleft()
 
 
-def _guarded(work: Callable[[Item], Result], item: Item) -> Result:
-    with gdal_errors():
+def _guarded(work: Callable[[Item], Result], device: str, item: Item) -> Result:
+    """The other cores are busy with other items, so each keeps to one thread."""
+    with gdal_errors(), compute.using(threads=1, device=device):
         return work(item)
 
 

@@ -78,10 +78,8 @@ class VectorWriter:
             if value is not None:
                 value = value.item() if isinstance(value, np.generic) else value
                 feature[index] = int(value) if isinstance(value, bool) else self._as_text(value)
-        if isinstance(geometry, ogr.Geometry):
-            feature.SetGeometry(geometry)
-        elif geometry:
-            feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(geometry))
+        if geometry is not None and self._definition.GetGeomFieldCount():
+            feature.SetGeometry(geometry if isinstance(geometry, ogr.Geometry) else ogr.CreateGeometryFromWkb(geometry))
         self._layer.CreateFeature(feature)
 
     def _as_text(self, value: Any) -> Any:

@@ -1,0 +1,106 @@
+import threading
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rs_deep import compute
+from rs_deep.engine import tiling
+from rs_deep.engine.mapping import map_windows
+from rs_deep.engine.stream import stream
+from rs_deep.errors import Cancelled, RsDeepError
+from rs_deep.feedback import Feedback
+from rs_deep.raster.area import Area
+from rs_deep.raster.grid import Window
+from support.engine import ArrayImage, box_sums, mapped_box_sums
+
+sides = st.integers(1, 150)
+blocks = st.sampled_from([(16, 16), (48, 32), (150, 1), (150, 7), (150, 150)])
+
+
+def noise(width, height):
+    return np.random.default_rng(0).integers(0, 99, (2, height, width), dtype=np.uint8)
+
+
+@settings(max_examples=60)
+@given(sides, sides, blocks, st.integers(0, 5), st.sampled_from([1, 4, 32]), st.integers(8, 70))
+def test_windows_leave_no_seam(width, height, block, radius, align, size):
+    valid = np.random.default_rng(1).random((height, width)) > 0.1
+    valid[:40, :40] = False
+    image = ArrayImage(noise(width, height), valid, block)
+    expected = np.where(valid, box_sums(image.data[0], radius).astype(int), -1)
+    assert (mapped_box_sums(image, radius, align=align, size=size) == expected).all()
+
+
+@given(st.integers(0, 80), st.integers(0, 80), st.integers(1, 70), st.integers(1, 70), blocks)
+def test_an_extent_gives_a_part_of_the_whole_map(x, y, width, height, block):
+    image = ArrayImage(noise(150, 150), block=block)
+    area = Area(extent=(x, -y - height, x + width, -y))
+    expected = box_sums(image.data[0], 3)[Window(x, y, width, height).slices]
+    assert (mapped_box_sums(image, 3, area, align=8, size=32) == expected).all()
+
+
+@pytest.mark.parametrize("block", [(16, 16), (400, 1)])
+def test_each_block_is_decoded_once(block):
+    image = ArrayImage(noise(400, 400), block=block)
+    with compute.using(threads=2):
+        mapped_box_sums(image, 4, size=32)
+    assert (image.reads == 1).all()
+
+
+def test_a_window_of_nodata_is_not_predicted():
+    valid = np.zeros((64, 64), bool)
+    valid[40, 40] = True
+    mapped = map_windows(ArrayImage(noise(64, 64), valid), lambda *_: "predicted", feedback=Feedback(), size=32)
+    assert [item.result for item in mapped] == [None, None, None, "predicted"]
+
+
+@settings(max_examples=200)
+@given(
+    st.integers(1, 1_000_000),
+    st.sampled_from(["tiles", "large tiles", "rows", "strips", "whole"]),
+    st.sampled_from([4, 13, 49, 401, 1701]),
+    st.sampled_from([0, 16, 64]),
+)
+def test_decoded_chunks_fit_in_memory_at_any_size(side, layout, pixel_bytes, margin):
+    layouts = {"tiles": (256, 256), "large tiles": (1024, 1024), "rows": (side, 1), "strips": (side, 64)}
+    block = layouts.get(layout, (side, side))
+    plan = tiling.plan(Window(0, 0, side, side), block, pixel_bytes, margin=margin, align=8, size=512)
+    assert min(plan.cached_chunks * plan.chunk[0] * plan.chunk[1], side * side) * pixel_bytes < 2 * tiling.CACHE_BYTES
+
+
+def test_results_come_in_order_from_several_threads():
+    both = threading.Barrier(2, timeout=60)
+
+    def work(item):
+        both.wait()
+        return item * item
+
+    with compute.using(threads=2):
+        assert list(stream(range(20), work, Feedback())) == [item * item for item in range(20)]
+
+
+def test_cancelling_leaves_the_rest_undone_and_no_thread():
+    started = []
+
+    class Impatient(Feedback):
+        def cancelled(self):
+            return len(started) > 3
+
+    with compute.using(threads=2), pytest.raises(Cancelled):
+        list(stream(range(1000), started.append, Impatient()))
+    assert len(started) < 20
+    assert not [thread for thread in threading.enumerate() if thread.name.startswith("rs_deep")]
+
+
+def test_an_error_of_gdal_on_a_thread_names_its_cause(tmp_path):
+    from osgeo import gdal
+
+    with pytest.raises(RsDeepError, match="absent.tif"):
+        list(stream([str(tmp_path / "absent.tif")], gdal.Open, Feedback()))
+
+
+def test_impossible_limits_are_refused():
+    with pytest.raises(RsDeepError, match="device"), compute.using(device="abacus"):
+        pass

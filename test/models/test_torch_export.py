@@ -1,0 +1,36 @@
+import numpy as np
+import pytest
+import torch
+from torch import nn
+
+from rs_deep.errors import RsDeepError
+from rs_deep.models.card import Card
+from rs_deep.models.file import load_model, save_model
+from rs_deep.models.torch_export import load_weights, to_onnx
+
+
+def network(seed, width=32):
+    torch.manual_seed(seed)
+    layers = nn.Sequential(nn.Conv2d(3, width, 3), nn.BatchNorm2d(width), nn.ReLU(), nn.Conv2d(width, 2, 3))
+    layers(torch.rand(4, 3, 9, 9))  # moves the batch norm's statistics
+    return layers.eval().requires_grad_(False)
+
+
+def export(path, storage):
+    graph = to_onnx(network(0), {"x": torch.rand(1, 3, 9, 9)}, ["y"], {"x": {0: "n", 2: "h", 3: "w"}}, storage)
+    save_model(graph, Card("water", "small"), path)
+    return path
+
+
+@pytest.mark.parametrize("storage, tolerance", [("float32", 1e-5), ("float16", 1e-3), ("int8", 1e-2)])
+def test_weights_go_to_the_file_and_back(tmp_path, storage, tolerance):
+    path, x, restored = export(tmp_path / "m.onnx", storage), torch.rand(2, 3, 12, 20), network(1)
+    exported = load_model(path, "water").run({"x": x.numpy()})[0]
+    load_weights(restored, path)
+    np.testing.assert_allclose(exported, network(0)(x), atol=tolerance)
+    np.testing.assert_allclose(exported, restored(x), atol=1e-5)
+
+
+def test_weights_of_another_network_are_refused(tmp_path):
+    with pytest.raises(RsDeepError, match="do not fit"):
+        load_weights(network(0, width=8), export(tmp_path / "m.onnx", "float32"))
