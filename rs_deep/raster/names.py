@@ -1,0 +1,39 @@
+"""What a band's name says, in the spellings of Earth Engine, STAC, SNAP, Planet and people."""
+
+from __future__ import annotations
+
+import re
+
+_SPELLINGS = (  # the first that matches counts
+    (None, r"green i|nir ?09|nir ?2|red ?edge ?[234]|ndvi|ratio|vv vh|vh vv|thermal"),
+    ("coastal", r"coastal|aerosol|ultra ?blue|deep ?blue"),
+    ("rededge", r"red ?edge ?1?|^re ?1?$"),
+    ("swir2", r"(?:swir|short ?wave ?(?:infra ?red|ir)) ?(?:2|22|2 2|ii)|^mir ?2$"),
+    ("swir1", r"(?:swir|short ?wave ?(?:infra ?red|ir)) ?(?:1|16|1 6|i)?|^mir ?1$"),
+    ("narrow nir", r"nir ?08|nir narrow|narrow nir"),
+    ("nir", r"nir ?1?|near ?(?:infra ?red|ir)|^infra ?red$|^ir$|^n$"),
+    ("blue", r"blue|^b$"),
+    ("green", r"green|^g$"),
+    ("red", r"red|^r$"),
+    ("vv", r"vv"),
+    ("vh", r"vh"),
+)
+_PATTERNS = [(role, re.compile(f"(?<![a-z0-9])(?:{pattern})(?![a-z0-9])")) for role, pattern in _SPELLINGS]
+BAND_CODE = re.compile(r"(?<![a-z0-9])(?:sr|toa)?b(?:and)?[ _]?0?(8a|1[0-2]|[1-9])(?![a-z0-9])", re.IGNORECASE)
+
+
+def words(text: str) -> str:
+    """Lower case, with single spaces in place of all punctuation."""
+    return " ".join(re.findall(r"[^\W_]+", text.lower()))
+
+
+def role_named(name: str) -> str | None:
+    """The role in a name such as 'Green', 'swir_1' or 'Sigma0_VV_db'; 'narrow nir' stands in where 'nir' is absent."""
+    text = words(name)
+    return next((role for role, pattern in _PATTERNS if pattern.search(text)), None)
+
+
+def code_named(name: str) -> str | None:
+    """The satellite's band code in a name: '3' for B3, B03, SR_B3 or band3, '8A' for B8A."""
+    found = BAND_CODE.findall(name)
+    return found[-1].upper() if found else None

@@ -1,0 +1,79 @@
+"""The band tables of the supported satellites, and how to tell from band codes and file names which one applies."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+
+class SensorBand(NamedTuple):
+    role: str | None
+    wavelength_nm: float
+    fwhm_nm: float
+
+
+Sensor = Mapping[str, SensorBand]
+
+MSI: Sensor = {  # Sentinel-2, in the order of the metadata's band_id
+    "1": SensorBand("coastal", 443, 20),
+    "2": SensorBand("blue", 490, 65),
+    "3": SensorBand("green", 560, 35),
+    "4": SensorBand("red", 665, 30),
+    "5": SensorBand("rededge", 705, 15),
+    "6": SensorBand(None, 740, 15),
+    "7": SensorBand(None, 783, 20),
+    "8": SensorBand("nir", 842, 115),
+    "8A": SensorBand(None, 865, 20),
+    "9": SensorBand(None, 945, 20),
+    "10": SensorBand(None, 1375, 30),
+    "11": SensorBand("swir1", 1610, 90),
+    "12": SensorBand("swir2", 2190, 180),
+}
+OLI: Sensor = {  # Landsat 8 and 9, without the panchromatic, cirrus and thermal bands
+    "1": SensorBand("coastal", 443, 16),
+    "2": SensorBand("blue", 482, 60),
+    "3": SensorBand("green", 561, 57),
+    "4": SensorBand("red", 655, 37),
+    "5": SensorBand("nir", 865, 28),
+    "6": SensorBand("swir1", 1609, 85),
+    "7": SensorBand("swir2", 2201, 187),
+}
+TM: Sensor = {  # Landsat 4, 5 and 7, without the panchromatic and thermal bands
+    "1": SensorBand("blue", 485, 70),
+    "2": SensorBand("green", 560, 80),
+    "3": SensorBand("red", 660, 60),
+    "4": SensorBand("nir", 835, 130),
+    "5": SensorBand("swir1", 1650, 200),
+    "7": SensorBand("swir2", 2215, 270),
+}
+
+_NAMES = (
+    (MSI, r"sentinel[-_ ]?2|s2[abcd]?(?![a-z0-9])|hls\.s30|msil[12]|t\d\d[a-z]{3}_\d{8}t\d{6}"),
+    (OLI, r"landsat[-_ ]?0?[89](?!\d)|l[co]0[89](?!\d)|l[co][89]\d{13}|l[89](?![a-z0-9])|hls\.l30"),
+    (TM, r"landsat[-_ ]?0?[457](?!\d)|l[te]0[457](?!\d)|l[te][457]\d{13}"),
+)
+
+
+def sensor_named(text: str) -> Sensor | None:
+    """The sensor that a file name or a product id mentions."""
+    found = [sensor for sensor, pattern in _NAMES if re.search(f"(?<![a-z0-9])(?:{pattern})", text.lower())]
+    return found[0] if len(found) == 1 else None
+
+
+def sensor_with(codes: Collection[str], hint: Sensor | None) -> Sensor | None:
+    """The sensor whose bands have these codes, or None where they fit more than one."""
+    present = set(codes)
+    if present & {"8A", "12"}:
+        return MSI
+    if hint is not None:
+        return hint
+    if present == set(TM):
+        return TM
+    if present == {str(number) for number in range(1, len(present) + 1)}:
+        return OLI if len(present) == 11 else None  # any program may number its bands B1, B2, ...
+    if "11" in present and "8" in present and "10" not in present or present == {"2", "3", "4", "8"}:
+        return MSI
+    if present >= {"10", "11"} or present - {"1", "9", "10"} == set(OLI) - {"1"} or present == {"2", "3", "4", "5"}:
+        return OLI
+    return MSI if present == {"2", "3", "4"} else None  # the same three colours on Landsat 8
