@@ -12,7 +12,7 @@ from torch.nn import functional
 
 from recipes.scenes.batches import Imagery, draw, other_camera
 from rs_deep.models.augment import resize
-from rs_deep.models.descent import Descent
+from rs_deep.models.descent import Descent, half_precision
 from rs_deep.scenes.networks import IMAGENET_DEVIATION, IMAGENET_MEAN, Body, SceneNetwork
 
 TEACHER = "vit_small_patch14_dinov2.lvd142m"
@@ -28,10 +28,6 @@ def imagenet_body(size: int) -> Body:
     body = Body("mobilenet", size)
     body.load_state_dict(dict(zip(body.state_dict(), pretrained(BACKBONE).state_dict().values())))
     return body
-
-
-def half_precision(images: Tensor) -> torch.autocast:
-    return torch.autocast(images.device.type, torch.bfloat16)
 
 
 class Teacher(nn.Module):

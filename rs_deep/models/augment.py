@@ -25,15 +25,18 @@ def chance(images: Tensor, probability: float) -> Tensor:
     return uniform(images, 0, 1) < probability
 
 
-def reframe(images: Tensor, zoom: tuple[float, float] = (0.6, 1.2)) -> Tensor:
-    """Crops of any size, place and direction, flipped. Half only turn by right angles and move by whole pixels."""
-    size = images.shape[-1]
+def reframe(images: Tensor, zoom: tuple[float, float] = (0.6, 1.2), size: int = 0) -> Tensor:
+    """Crops of any scale, place and direction, flipped. Half only turn by right angles and move by whole pixels."""
+    side = images.shape[-1]
+    size = size or side
     free = chance(images, 0.5)
     quarter = uniform(images, 0, 4)
     angle = torch.where(free, quarter, quarter.floor()) * (math.pi / 2)
     scale = torch.where(free, uniform(images, math.log(zoom[0]), math.log(zoom[1])).exp(), 1.0)
     flip = torch.where(chance(images, 0.5), -1.0, 1.0)
-    shift = (uniform(images, -1, 1, 2) * (0.15 + (1 - scale).clamp(min=0) / 2) * size / 2).round() * 2 / size
+    reach = 0.15 + (1 - scale).clamp(min=0) / 2 + max(0, 1 - size / side) * 0.8
+    shift = (uniform(images, -1, 1, 2) * reach * side / 2).round() * 2 / side
+    scale = scale * (size / side)
     cos, sin = scale * angle.cos(), scale * angle.sin()
     matrix = torch.cat([cos * flip, -sin, shift[:, :1], sin * flip, cos, shift[:, 1:]], 1).view(-1, 2, 3, 1, 1)
     axis = (torch.arange(size, device=images.device) * 2 + 1) / size - 1

@@ -46,3 +46,8 @@ def for_seconds(seconds: float) -> Iterator[float]:
     start = time.monotonic()
     while (progress := (time.monotonic() - start) / seconds) < 1:
         yield progress
+
+
+def half_precision(images: Tensor) -> torch.autocast:
+    """On a GPU only: most CPUs are slower in it."""
+    return torch.autocast(images.device.type, torch.bfloat16, enabled=images.is_cuda and torch.cuda.is_bf16_supported())

@@ -1,0 +1,122 @@
+"""Train a water model from what recipes.water.pack wrote: python -m recipes.water MODEL PACKED [--out FOLDER]."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from recipes.water import batches, synthetic
+from recipes.water.cards import MODELS
+from recipes.water.synthetic import Tiles
+from rs_deep.models.descent import Descent, training_device
+from rs_deep.paths import RESOURCES
+from rs_deep.water.fitting import save_network, water_loss
+from rs_deep.water.network import MSSResNet, index_prior
+
+# Each group's share of a batch, by the number of bands.
+_SATELLITE = {"dfc": 0.3, "mixed": 0.2, "europe": 0.15, "dry": 0.2, "snow": 0.06, "cloudy": 0.09}
+_COLOUR = {
+    "dubai": 0.24,
+    "sentinel2_rivers": 0.14,
+    "aerial_rivers": 0.05,
+    "naip": 0.12,
+    "ucmerced": 0.11,
+    "eurosat": 0.07,
+}
+_TAUGHT = {"ucmerced_wet": 0.13, "eurosat_wet": 0.04}
+_VALIDATION = {1: ["radar"], 2: ["radar"], 3: ["dubai", "aerial_rivers"], 4: ["dfc"], 6: ["dfc"]}
+VARIANTS: dict[str, dict[str, Any]] = {"plain": {"centre": ()}, "unet": {"centre": (), "concatenate": True}}
+
+
+def mixed_tiles(groups: Mapping[str, Tensor], bands: int, count: int, size: int, taught: bool = True) -> Tiles:
+    if bands <= 2:
+        parts = [batches.draw(groups, {"radar": 1}, count, size, bands)]
+        batches.vary_radar(parts[0])
+    else:
+        parts = [batches.draw(groups, _SATELLITE, int(count * {3: 0.1, 4: 0.75, 6: 1}[bands]), size, bands)]
+        batches.vary_reflectance(parts[0])
+    if bands in (3, 4):
+        shares = {"naip": 0.25} if bands == 4 else {**_COLOUR, **(_TAUGHT if taught else {})}
+        parts.append(batches.draw(groups, shares, count, size, bands))
+        parts[1].clear += 1
+        synthetic.add_water(parts[1], 0.5 if bands == 4 else 0.12 * taught)
+        for part, probability in zip(parts, (0.25, 0.7) if bands == 4 else (0.9, 0.7)):
+            batches.vary_picture(part, probability)
+    tiles = Tiles(*map(torch.cat, zip(*(vars(part).values() for part in parts))))
+    batches.add_nodata(tiles)
+    return tiles
+
+
+def endless(groups: Mapping[str, Tensor], bands: int, batch: int, size: int) -> Iterator[Tiles]:
+    """Tiles are made many batches at a time, which a GPU does at hardly more cost than one."""
+    while True:
+        tiles = mixed_tiles(groups, bands, 8 * batch, size)
+        for chosen in torch.randperm(len(tiles.bands), device=tiles.bands.device).chunk(8):
+            yield Tiles(*(plane[chosen] for plane in vars(tiles).values()))
+
+
+def tile_loss(network: MSSResNet, tiles: Tiles) -> Tensor:
+    dry = tiles.dry
+    if network.shape.bound:  # land that an index would take for water is rare, and is what there is to learn
+        dry = dry * (1 + 0.5 * (index_prior(tiles.bands, network.shape.bands) > 0))
+    loss, cloud = water_loss(network, tiles.bands.contiguous(memory_format=torch.channels_last), 1.3 * tiles.wet, dry)
+    if cloud is None:
+        return loss
+    cloudy, clear = (functional.avg_pool2d(plane, 4) for plane in (tiles.cloudy, tiles.clear))
+    return loss - 0.3 * (cloudy * functional.logsigmoid(cloud) + 2 * clear * functional.logsigmoid(-cloud)).mean()
+
+
+@torch.no_grad()
+def validation_iou(network: MSSResNet, images: list[Tensor], device: torch.device) -> float:
+    shape, hits, union = network.shape, 0, 0
+    for image in images:
+        (height, width), margin = image.shape[1:], shape.context_px
+        padding = [margin, margin + -width % shape.stride, margin, margin + -height % shape.stride]
+        bands = functional.pad(image[None, : len(shape.bands)], padding).to(device)
+        water, wet, dry = network.eval()(bands)[0][0, 0, :height, :width].cpu() > 0.5, image[-4] > 0, image[-3] > 0
+        hits, union = hits + (water & wet).sum().item(), union + (wet | water & dry).sum().item()
+    return hits / union
+
+
+def train(name: str, packed: Path, out: Path, steps: int, batch: int, variant: str | None) -> None:
+    (shape, card), device = MODELS[name], training_device()
+    bands, size = len(shape.bands), 128 if shape.stride == 8 else 192
+    names = {6: [*_SATELLITE], 4: [*_SATELLITE, "naip"], 3: [*_SATELLITE, *_COLOUR, *_TAUGHT]}.get(bands, ["radar"])
+    groups = {group: batches.cut_squares(batches.read_group(packed, group), 256).to(device) for group in names}
+    if bands == 3:
+        from recipes.water.teacher import label
+
+        label([groups[group] for group in _TAUGHT], lambda: mixed_tiles(groups, 3, batch, 128, False), steps // 16)
+    network = MSSResNet(replace(shape, **VARIANTS.get(variant or "", {}))).to(device, memory_format=torch.channels_last)
+    descent = Descent([(network.parameters(), 6e-3)])
+    for step, tiles in zip(range(steps), endless(groups, bands, batch, size)):
+        descent.step(tile_loss(network, tiles), step / steps)
+    held_out = [image for group in _VALIDATION[bands] for image in batches.read_group(packed, group + "_val")]
+    card = replace(card, scores={"validation IoU": validation_iou(network, held_out, device)})
+    path = out / f"water-{name}{f'-{variant}' if variant else ''}.onnx"
+    save_network(network.to("cpu", memory_format=torch.contiguous_format), card, path)
+    print(path, card.scores)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model", choices=MODELS)
+    parser.add_argument("packed", type=Path)
+    parser.add_argument("--out", type=Path, default=RESOURCES / "models")
+    parser.add_argument("--steps", type=int, default=4000)
+    parser.add_argument("--batch", type=int, default=48)
+    parser.add_argument("--variant", choices=VARIANTS, help="a network to compare with, in place of MSSResNet")
+    given = parser.parse_args()
+    torch.manual_seed(0)
+    train(given.model, given.packed, given.out, given.steps, given.batch, given.variant)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,91 @@
+"""Training tiles drawn from the packed groups, and changed as sensors, skies and files change them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from recipes.water import synthetic
+from recipes.water.synthetic import Tiles
+from rs_deep.models.augment import chance, degrade, recolour, reframe, uniform
+from rs_deep.water.units import WHITE, from_radar
+
+
+def read_group(folder: Path, name: str) -> list[Tensor]:
+    """Each image in the networks' units, followed by the four planes of `Tiles`."""
+    images = []
+    for packed in np.load(folder / f"{name}.npz").values():
+        bands, (water, cloud) = torch.tensor(packed[:-2]).float(), torch.tensor(packed[-2:])
+        if len(bands) == 2:
+            bands = from_radar(bands / 255 * torch.tensor([24.0, 29.0]).view(2, 1, 1))
+        else:
+            bands *= 1e-4 if len(bands) == 6 else WHITE / 255
+        images.append(torch.cat([bands, torch.stack([water == 1, water == 0, cloud == 1, cloud == 0])]))
+    return images
+
+
+def cut_squares(images: list[Tensor], most: int) -> Tensor:
+    """The images as overlapping squares of one size."""
+    side = min(most, int(np.median([min(image.shape[1:]) for image in images]))) // 2 * 2
+    squares = []
+    for image in images:
+        missing = [(0, 0), *((0, max(0, side - length)) for length in image.shape[1:])]
+        image = torch.tensor(np.pad(image.numpy(), missing, "reflect"))
+        rows, columns = (np.linspace(0, n - side, round(n / side + 0.2)).astype(int) for n in image.shape[1:])
+        squares += [image[:, row : row + side, column : column + side] for row in rows for column in columns]
+    return torch.stack(squares).half()
+
+
+def draw(groups: Mapping[str, Tensor], shares: Mapping[str, float], count: int, size: int, bands: int) -> Tiles:
+    parts = []
+    for name, share in shares.items():
+        squares = groups[name]
+        chosen = squares[torch.randint(len(squares), (max(1, round(share * count)),), device=squares.device)]
+        parts.append(reframe(torch.cat([chosen[:, :bands], chosen[:, -4:]], 1).float(), (0.55, 1.7), size))
+    tiles = torch.cat(parts)
+    return Tiles(tiles[:, :bands], *(tiles[:, bands:] > 0.7).float().split(1, 1))
+
+
+def vary_reflectance(tiles: Tiles) -> None:
+    synthetic.add_mountains(tiles, shaded=0.08, snowy=0.06)
+    synthetic.add_water(tiles, 0.4)
+    synthetic.add_clouds(tiles, 0.14)
+    synthetic.add_sky(tiles, 0.55)
+    images = tiles.bands
+    uncalibrated = chance(images, 0.1)
+    gain = uniform(images, -0.2, 0.2) + uniform(images, -0.04, 0.04, images.shape[1]) * (1 + 3 * uncalibrated)
+    tiles.bands = images * gain.exp()
+
+
+def vary_picture(tiles: Tiles, probability: float) -> None:
+    """As another camera, or a stretch for display, would give them."""
+    images = tiles.bands / WHITE
+    strength = chance(images, probability) * uniform(images, 0.3, 1.2)
+    curved = images.clamp(1e-3, 1) ** (1 - uniform(images, 0, 0.4) * strength)
+    colours = recolour(curved[:, :3], strength)
+    infrared = curved[:, 3:] * (colours.mean((1, 2, 3), True) / curved[:, :3].mean((1, 2, 3), True))
+    infrared = infrared * (uniform(images, -0.3, 0.2) * strength).exp()
+    changed = degrade(torch.cat([colours, infrared], 1), strength, 2.5)
+    tiles.bands = torch.where(strength > 0, changed, images) * WHITE
+
+
+def vary_radar(tiles: Tiles) -> None:
+    """Another calibration or incidence, and more or less speckle."""
+    images = tiles.bands
+    decibels = uniform(images, -1.2, 1.2) + uniform(images, -0.5, 0.5, images.shape[1])
+    decibels = decibels + torch.randn_like(images) * uniform(images, 0, 1) ** 3 * 1.5
+    tiles.bands = (images + (from_radar(decibels + 10) - from_radar(0 * decibels + 10))).clamp(0.05, 0.35)
+
+
+def add_nodata(tiles: Tiles) -> None:
+    """A straight edge of the image, which the network must not take for a shore."""
+    images = tiles.bands
+    axis, angle = torch.linspace(-1, 1, images.shape[-1], device=images.device), uniform(images, 0, 4)
+    angle = torch.where(chance(images, 0.6), angle.floor(), angle) * torch.pi / 2
+    valid = (angle.cos() * axis + angle.sin() * axis[:, None] < uniform(images, -0.6, 0.8)) | chance(images, 0.75)
+    for name, plane in vars(tiles).items():
+        setattr(tiles, name, plane * valid)

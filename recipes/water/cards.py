@@ -1,0 +1,54 @@
+"""The bundled water models: their networks, and what their cards say."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from recipes.scenes.cards import DINO, EUROSAT, LICENCE, UC_MERCED
+from recipes.water.synthetic import SIX_BANDS
+from rs_deep.models.card import Card
+from rs_deep.water.classes import water_classes
+from rs_deep.water.network import Shape
+
+_SATELLITE = (
+    "2024 IEEE GRSS Data Fusion Contest, Track 2, training chips (GRSS, SCO, CNES, NASA, CERFACS; terms not stated)",
+    "A Sentinel-2 test scene of ukis-csmask with its cloud mask (DLR; Apache-2.0)",
+    "Sentinel-2 and Landsat crops, model-labelled by water indices: a European land-cover course set, MARIDA, Major TOM, "
+    "SSL4EO-S12, EuroSAT, SEN12MS-CR and Prithvi's examples (terms not stated); DSen2 (CC BY 4.0); BigEarthNet "
+    "(CDLA-Permissive-1.0); samples of SPIRES, eo-box, scikit-eo, stactools and rio-tiler-pds "
+    "(modified Copernicus Sentinel data; USGS, public domain)",
+    "Synthetic water, hill shade, snow, cloud and haze painted into these",
+)
+_NAIP = "NAIP clips of California, model-labelled (USDA; clips by Ventura et al. 2024, CC BY 4.0)"
+_COLOUR = (
+    "Aerial imagery of Dubai, training tiles (Humans in the Loop, MBRSC; CC0)",
+    "Deep Riverscapes sample, training photos (Carbonneau and Dietrich; MIT)",
+    "Sentinel-2 river segmentation set, training images (shocik; terms not stated)",
+    *(f"{source}, model-labelled" for source in (UC_MERCED, EUROSAT)),
+    DINO,
+)
+_RADAR = ("Sen1Floods11, training chips (Bonafilia et al. 2020, Cloud to Street; terms not stated)",)
+_WIDE: dict[str, Any] = {"widths": (16, 32, 48, 96), "depths": (1, 2, 2), "context_px": 144}
+
+
+def _card(name: str, description: str, data: tuple[str, ...], units: str = "reflectance", **settings: Any) -> Card:
+    fields: dict[str, Any] = {"training_data": data, "units": units, "licence": LICENCE, "settings": settings}
+    return Card("water", name, description, water_classes(), **fields)
+
+
+MODELS = {
+    "multispectral": (
+        Shape(SIX_BANDS, bound=1.5, clouds=True),
+        _card("Water, six bands", "Sentinel-2, Landsat and HLS. Marks thick cloud as unknown.", _SATELLITE),
+    ),
+    "rgbn": (
+        Shape(SIX_BANDS[:4], (16, 32, 64), (2, 3), context_px=96, bound=6),
+        _card("Water, RGB + NIR", "NAIP, PlanetScope and drones.", (*_SATELLITE, _NAIP), finest_m=1.0),
+    ),
+    "rgb": (
+        Shape(SIX_BANDS[:3], **_WIDE),
+        _card("Water, RGB", "Colour orthophotos and basemaps.", (*_COLOUR, _NAIP, *_SATELLITE), finest_m=1.0),
+    ),
+    "radar": (Shape(("vv", "vh"), **_WIDE), _card("Water, radar VV + VH", "Calibrated Sentinel-1.", _RADAR, "dB")),
+    "radar-vv": (Shape(("vv",), **_WIDE), _card("Water, radar VV", "Calibrated Sentinel-1.", _RADAR, "dB")),
+}

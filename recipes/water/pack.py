@@ -1,0 +1,160 @@
+"""Gather the training images of the water models: python -m recipes.water.pack DATA COMPLETE_SETS OUT.
+
+Each group becomes one .npz of arrays [bands + 2, height, width]. The last two planes say whether a pixel is water and
+whether it is thick cloud: 0 no, 1 yes, 255 unknown. Where a set has no labels, they are model-labelled by indices.
+"""
+
+from __future__ import annotations
+
+import csv
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from zipfile import ZipFile
+
+import numpy as np
+import torch
+from osgeo import gdal
+from PIL import Image
+from scipy import ndimage
+
+from recipes.water.splits import crops
+from recipes.water.synthetic import SIX_BANDS, SKY
+from rs_deep.water.network import index_prior
+
+Sample = tuple[str, np.ndarray, Any, Any]  # group, bands, water, cloud
+# UC Merced's classes that may show water.
+_WET_SCENES = ("beach", "golfcourse", "harbor", "river")
+
+
+def read(archive: Path, member: str) -> np.ndarray:
+    return gdal.Open(f"/vsizip/{archive}/{member}").ReadAsArray()
+
+
+def rows(table: Path) -> list[dict[str, str]]:
+    return list(csv.DictReader(table.read_text().splitlines()))
+
+
+def prior(bands: np.ndarray) -> np.ndarray:
+    return index_prior(torch.tensor(bands[None] / 1e4), SIX_BANDS)[0, 0].numpy()
+
+
+def without_sky(bands: np.ndarray) -> np.ndarray:
+    """Top-of-atmosphere reflectance brought near that of the surface; training adds skies of its own."""
+    sky = np.minimum(np.array(SKY) * 1e4, 0.9 * bands.min((1, 2)).clip(0))
+    return (bands - sky[:, None, None]) / 0.9
+
+
+def guess_water(bands: np.ndarray, city: bool = False) -> np.ndarray:
+    """Water is what the indices join to a wide, dark patch. Narrow and doubtful patches stay unknown."""
+    index, (_, green, _, nir, swir, _) = prior(bands), bands / 1e4
+    sure = ndimage.binary_opening((index > 3) & (nir < 0.13) & (nir < green + 0.02), np.ones((4 + city,) * 2))
+    joined = ndimage.binary_propagation(sure, mask=(index > 0) & (nir < 0.2)) & ndimage.binary_dilation(sure, None, 12)
+    roof = ((nir > 0.13) & (swir > 0.09)) | (nir > 0.3) | city
+    shore = ndimage.binary_dilation(joined, iterations=2)
+    return np.select([joined, index < -2.5, roof & ~shore], [1, 0, 0], 255)
+
+
+def guess_cloud(bands: np.ndarray) -> np.ndarray:
+    """For a crop that is known to be cloudy."""
+    return np.select([(bands[0] > 2700) & (bands[4] > 2000), bands[0] < 1500], [1, 0], 255)
+
+
+def labelled_six_band(data: Path) -> Iterator[Sample]:
+    archive = data / "multispectral" / "dfc24.zip"
+    for row in rows(data / "multispectral" / "split.csv"):
+        bands, water = (read(archive, f"{part}/{row['id']}.tif") for part in ("images", "labels"))
+        if row["split"] == "train":
+            # Labels that the image plainly contradicts come from another date.
+            index = prior(bands)
+            doubtful = np.where(water == 1, index < -4, (index > 2) & (bands[3] < 1500) & (row["flood_site"] == "1"))
+            yield "dfc", bands, np.where(doubtful, 255, water), np.where(bands[0] > 2500, 255, 0)
+        elif row["split"] == "val":
+            yield "dfc_val", bands, water, 255
+    bands, kind = (
+        read(archive.with_name("cloud_shadow.zip"), f"{part}/sentinel2.tif") for part in ("images", "classes")
+    )
+    water = np.where((kind == 3) & (prior(bands) > 0), 255, kind == 1)
+    yield "cloudy", without_sky(bands), water, np.where(kind == 4, np.where(guess_cloud(bands) == 1, 1, 255), 0)
+
+
+def unlabelled_six_band(data: Path, complete: Path) -> Iterator[Sample]:
+    listed = crops(data)
+    for row in (row for row in listed if not row["left_out"]):
+        bands, content = read(data / "more" / "six_band_more.zip", row["file"]), row["content"]
+        cloud = guess_cloud(bands) if content == "cloud" else 0
+        if row["water_seen"] == "none" or row["source"] == "snow_mountains":
+            group, water = {"snow": "snow", "cloud": "cloudy"}.get(content, "dry"), np.zeros(bands.shape[1:])
+        elif content in ("cloud", "snow"):
+            group, water = "cloudy", np.where((cloud == 1) | (bands[3] > 3000), 0, 255)
+        else:
+            group, water = "mixed", guess_water(bands, content == "city")
+            water = np.where((row["water_seen"] == "all") & (prior(bands) > 0), 1, water)
+        yield group, without_sky(bands) if row["level"] == "TOA" else bands, water, cloud
+    seen = {Path(row["file"]).stem for row in listed}
+    others = [path for path in sorted((complete / "europe").glob("*.npy")) if path.stem not in seen]
+    for number, path in enumerate(others):
+        bands = np.load(path).transpose(2, 0, 1)[[1, 2, 3, 7, 10, 11]].astype(np.int16)
+        if number % 20 == 0 or (number % 2 == 0 and (prior(bands) > 0).sum() > 8):
+            yield "europe", bands, guess_water(bands), np.where(ndimage.uniform_filter(bands[0], 15) > 2000, 255, 0)
+
+
+def four_band(data: Path, complete: Path) -> Iterator[Sample]:
+    for path in sorted((complete / "naip").glob("*_2020_*.tif"))[::2]:
+        bands = gdal.Open(str(path)).ReadAsArray(buf_xsize=128, buf_ysize=128, resample_alg=gdal.GRIORA_Average)
+        wet = ndimage.binary_opening((bands[1] > 1.7 * bands[3]) & (bands[1] > 55), np.ones((3, 3)))
+        yield "naip", bands[[2, 1, 0, 3]], np.where(ndimage.binary_dilation(wet, iterations=2), 255, 0), 255
+
+
+def colour(data: Path, complete: Path) -> Iterator[Sample]:
+    for row in rows(data / "rgb" / "split.csv"):
+        if row["split"] != "test":
+            archive = data / "rgb" / f"{row['set']}.zip"
+            bands, water = read(archive, f"images/{row['id']}.jpg"), read(archive, f"labels/{row['id']}.png")
+            half = row["set"] == "aerial_rivers"  # their pixels are a few centimetres wide
+            sample = (bands[::-1, ::2, ::2], water[::2, ::2]) if half else (bands[::-1], water)
+            yield row["set"] + ("_val" if row["split"] == "val" else ""), *sample, 255
+    for name, side, wet in (("ucmerced", 96, _WET_SCENES), ("eurosat", 64, ("River",))):
+        with ZipFile(complete / f"{name}.zip") as images:
+            members = [member for member in images.namelist() if member.startswith("train/") and member[-1] != "/"]
+            for number, member in enumerate(members):
+                scene = member.split("/")[1]
+                if number % (1 if name == "ucmerced" else 4 if scene in ("River", "SeaLake", "Forest") else 20) == 0:
+                    image = Image.open(images.open(member)).resize((side, side), Image.Resampling.BILINEAR)
+                    bands = np.asarray(image).transpose(2, 0, 1)[::-1]
+                    yield (f"{name}_wet", bands, 255, 255) if scene in wet else (name, bands, scene == "SeaLake", 255)
+
+
+def radar(data: Path, complete: Path) -> Iterator[Sample]:
+    """The whole chips of the official training split, and the crops of its validation split."""
+    for row in rows(data / "radar" / "split.csv"):
+        if row["split"] == "train":
+            bands, water = (
+                np.asarray(Image.open(complete / "sen1floods11" / part / f"all_{part}" / f"{row['id']}.png"))
+                for part in ("images", "masks")
+            )
+            yield "radar", bands.transpose(2, 0, 1)[:2], water.reshape(512, 512, -1)[..., 0] > 0, 255
+        elif row["split"] == "val":
+            bands, water = (
+                read(data / "radar" / "sen1floods11_s1.zip", f"{part}/{row['id']}.tif") for part in ("images", "labels")
+            )
+            yield "radar_val", bands, np.where(bands[0] == 255, 255, water), 255
+
+
+def main(data: Path, complete: Path, out: Path) -> None:
+    groups = defaultdict(list)
+    sources = [labelled_six_band(data), *(source(data, complete) for source in (unlabelled_six_band, four_band))]
+    for source in [*sources, colour(data, complete), radar(data, complete)]:
+        for group, bands, *labels in source:
+            kind, step = (np.int16, 8) if len(bands) == 6 else (np.uint8, 4 if len(bands) == 2 else 2)
+            planes = [np.broadcast_to(plane, bands.shape[1:]) for plane in labels]
+            groups[group].append(np.stack([*(bands // step * step), *planes]).astype(kind))
+    out.mkdir(parents=True, exist_ok=True)
+    for group, samples in groups.items():
+        np.savez_compressed(out / group, *samples)
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))

@@ -1,0 +1,1 @@
+"""Water and floods: MSSResNet, and the maps made with it."""

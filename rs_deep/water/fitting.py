@@ -1,0 +1,42 @@
+"""What an MSSResNet is trained to minimise, and its way into a model file."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from rs_deep.models.card import Card
+from rs_deep.models.descent import half_precision
+from rs_deep.models.file import save_model
+from rs_deep.models.torch_export import to_onnx
+from rs_deep.water.network import MSSResNet, index_prior
+
+
+def water_loss(network: MSSResNet, images: Tensor, wet: Tensor, dry: Tensor) -> tuple[Tensor, Tensor | None]:
+    """The loss for these weights of water and of land [n, 1, height, width], and the network's logit of cloud."""
+    with half_precision(images):
+        logits, cloud = network.outputs(images)
+    shape, total = network.shape, (wet + dry).sum().clamp(min=1)
+    if not shape.bound:
+        return -(wet * functional.logsigmoid(logits) + dry * functional.logsigmoid(-logits)).sum() / total, cloud
+    shift, veto = logits.split(1, 1)
+    index = index_prior(images, shape.bands) + shape.bound * shift.tanh()
+    water, land = functional.logsigmoid(index), functional.logsigmoid(-index)
+    kept, vetoed = functional.logsigmoid(veto), functional.logsigmoid(-veto)
+    loss = -(wet * (water + kept) + dry * torch.logaddexp(land, water + vetoed)).sum() / total
+    # Where no label objects, the index stands: otherwise the veto would spread to water of unfamiliar colours.
+    return loss + 0.01 * (index.detach().sigmoid() * -kept).mean() + 0.002 * shift.square().mean(), cloud
+
+
+def save_network(network: MSSResNet, card: Card, path: str | Path) -> None:
+    shape = network.shape
+    side = 2 * shape.context_px + shape.stride
+    outputs = ["water", "cloud"] if shape.clouds else ["water"]
+    axes = {name: {0: "windows", 2: f"{name}_rows", 3: f"{name}_columns"} for name in ["image", *outputs]}
+    graph = to_onnx(network, {"image": torch.zeros(1, len(shape.bands), side, side)}, outputs, axes)
+    settings = {**card.settings, "network": asdict(shape), "stride": shape.stride}
+    save_model(graph, replace(card, bands=tuple(shape.bands), context_px=shape.context_px, settings=settings), path)

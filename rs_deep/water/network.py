@@ -1,0 +1,123 @@
+"""MSSResNet: a LinkNet-style residual encoder and decoder, with CBAM, MSDC and MKMP at the centre."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from rs_deep.water.blocks import Attention, DilatedConvolutions, MultiKernelPooling, Residual, depthwise, enlarge, layer
+
+_PRIOR_LIMIT = 6.0
+_DARKEST = 0.005  # keeps ratios of reflectances near zero from following noise
+_SKY, _LIFT = 0.08, 90.0
+_GAIN = 10.0
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The settings of a network, as a model's card stores them."""
+
+    bands: Sequence[str]
+    widths: Sequence[int] = (16, 16, 32)  # channels at 1/2, 1/4, 1/8, ... of the resolution
+    depths: Sequence[int] = (1, 1)  # residual blocks at 1/4, 1/8, ...
+    context_px: int = 64
+    bound: float = 0  # the most that the network may move the index prior's logit; 0 for no prior
+    dense: bool = False
+    centre: Sequence[str] = ("cbam", "msdc", "mkmp")
+    concatenate: bool = False  # join the skips as a U-Net does
+    clouds: bool = False
+
+    @property
+    def stride(self) -> int:
+        return 2 ** len(self.widths)
+
+
+RESNET_34 = {"widths": (64, 64, 128, 256, 512), "depths": (3, 4, 6, 3), "dense": True, "context_px": 256}
+
+
+class MSSResNet(nn.Module):
+    """Takes [n, bands, height, width] with sides that are multiples of the stride, and 0 where nothing is known.
+
+    With a prior, probability = sigmoid(prior + bound tanh(a)) sigmoid(b): a water index draws the shoreline, and the
+    network's two outputs shift it a little and veto what only looks like water. A free network scores as well on
+    familiar scenes, but loses to the index on new floods.
+    """
+
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        self.shape, widths = shape, shape.widths
+        steps = list(zip(widths, widths[1:]))
+        self.stem = nn.Conv2d(len(shape.bands), widths[0], *((7, 2, 3) if shape.dense else (2, 2)))
+        self.encoder = nn.ModuleList(
+            nn.Sequential(
+                layer(fine, coarse, 3, 2) if shape.dense else nn.Sequential(depthwise(fine, 4, 2), layer(fine, coarse)),
+                *(Residual(coarse, shape.dense) for _ in range(depth)),
+            )
+            for (fine, coarse), depth in zip(steps, shape.depths)
+        )
+        parts = {"msdc": DilatedConvolutions, "mkmp": MultiKernelPooling}
+        self.scales = nn.ModuleList(part(widths[-1]) for name, part in parts.items() if name in shape.centre)
+        self.attention = Attention(widths[-1]) if "cbam" in shape.centre else nn.Identity()
+        self.decoder = nn.ModuleList(layer(coarse, fine) for fine, coarse in reversed(steps))
+        # At half the resolution a block would cost as much as all the others together.
+        self.refine = nn.ModuleList([*(Residual(fine, shape.dense) for fine in widths[-2:0:-1]), nn.ReLU()])
+        self.merge = nn.ModuleList(layer(2 * fine, fine) for fine, _ in reversed(steps) if shape.concatenate)
+        self.head = nn.Conv2d(widths[0], 8 if shape.bound else 4, 1)
+        self.cloud = nn.Conv2d(widths[1], 1, 1) if shape.clouds else None
+        if shape.bound:
+            nn.init.zeros_(self.head.weight)
+            self.head.bias.data = torch.tensor([0.0] * 4 + [3.0] * 4)
+
+    def forward(self, image: Tensor) -> tuple[Tensor, ...]:
+        """The probability of water, and the logit of thick cloud at a quarter of the resolution, less the context."""
+        logits, cloud = self.outputs(image, self.shape.context_px)
+        if self.shape.bound:
+            shift, veto = logits.split(1, 1)
+            prior = index_prior(image, self.shape.bands, self.shape.context_px)
+            water = (prior + self.shape.bound * shift.tanh()).sigmoid() * veto.sigmoid()
+        else:
+            water = logits.sigmoid()
+        return (water,) if cloud is None else (water, cloud)
+
+    def outputs(self, image: Tensor, margin: int = 0) -> tuple[Tensor, Tensor | None]:
+        """The network's own outputs at full resolution, and the logit of cloud."""
+        # Scaling the weights costs nothing at run time. The tanh keeps clouds from swamping the dark of water.
+        stem = self.stem
+        weights, bias = _GAIN * stem.weight, stem.bias - stem.weight.sum((1, 2, 3))
+        skips = [functional.conv2d(image, weights, bias, stem.stride, stem.padding).tanh()]
+        for stage in self.encoder:
+            skips.append(stage(skips[-1]))
+        maps = self.attention(skips.pop())
+        maps, cloud = sum((scale(maps) for scale in self.scales), maps), None
+        for level, (reduce, refine) in enumerate(zip(self.decoder, self.refine)):
+            skip = skips.pop()
+            if not skips and self.cloud is not None:
+                cloud = _crop(self.cloud(maps), margin // 4)
+            maps = enlarge(reduce(maps))
+            maps = refine(self.merge[level](torch.cat([maps, skip], 1)) if self.merge else maps + skip)
+        return functional.pixel_shuffle(_crop(self.head(maps), margin // 2), 2).float(), cloud
+
+
+def index_prior(image: Tensor, bands: Sequence[str], margin: int = 0) -> Tensor:
+    """A logit of water: 6 MNDWI + 25 AWEIsh + 2 NDWI, or 8 NDWI where there is no short-wave infrared.
+
+    The sum is centred for top-of-atmosphere reflectance. Dark water lacks the sky's light in surface reflectance and
+    would be missed, so pixels darker in blue than any sky are lifted.
+    """
+    inner = slice(margin, -margin) if margin else slice(None)
+    band = {name: image[:, index : index + 1, inner, inner].clamp(min=_DARKEST) for index, name in enumerate(bands)}
+    blue, green = band["blue"], band["green"]
+    nir = green / (green + band["nir"])  # a normalised difference (g - x) / (g + x) is 2 g / (g + x) - 1
+    if "swir1" not in band:
+        return (16 * nir - 8).clamp(-_PRIOR_LIMIT, _PRIOR_LIMIT)
+    indices = 12 * (green / (green + band["swir1"])) + 4 * nir
+    awei = 25 * blue + 62.5 * green - 37.5 * (band["nir"] + band["swir1"]) - 6.25 * band["swir2"]
+    return (indices + awei - _LIFT * blue.clamp(max=_SKY) + (_LIFT * _SKY - 8)).clamp(-_PRIOR_LIMIT, _PRIOR_LIMIT)
+
+
+def _crop(maps: Tensor, margin: int) -> Tensor:
+    return maps[:, :, margin:-margin, margin:-margin] if margin else maps

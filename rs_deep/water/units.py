@@ -1,0 +1,15 @@
+"""The values that the water networks take: reflectance, and other imagery brought into its range."""
+
+from __future__ import annotations
+
+from typing import Any
+
+WHITE = 0.35  # what the brightest colour of a picture stands for
+# The bundled radar models learned on decibels clipped to 23 dB above these.
+RADAR_FLOOR_DB = {"vv": -23.0, "vh": -28.0}
+RADAR_SPAN_DB = 23.0
+
+
+def from_radar(above_floor_db: Any) -> Any:
+    """0.05 to 0.35, which leaves 0 to mean nodata."""
+    return above_floor_db.clip(0, RADAR_SPAN_DB) * (0.3 / RADAR_SPAN_DB) + 0.05
