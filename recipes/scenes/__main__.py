@@ -24,9 +24,9 @@ from rs_deep.scenes.networks import Body, SceneNetwork
 
 # The archive, its augmentation, its card, and for each network the side that it works at and the views it averages.
 SETS = {
-    "aerial": ("ucmerced.zip", batches.UC_MERCED, cards.AERIAL, {"mobilenet": (196, 2), "jmnet": (196, 1)}),
+    "aerial": ("ucmerced.zip", batches.UC_MERCED, cards.AERIAL, {"mobilenet": (196, 2), "jmnet": (128, 4)}),
     "satellite": ("eurosat.zip", batches.EUROSAT, cards.SATELLITE, {"mobilenet": (128, 4), "jmnet": (64, 4)}),
-    "aid": ("aid.zip", batches.AID, Card("scenes", "AID, for evaluation only"), {"jmnet": (150, 4)}),
+    "aid": ("aid.zip", batches.AID, Card("scenes", "AID, for evaluation only"), {"jmnet": (128, 4)}),
 }
 
 
@@ -56,7 +56,7 @@ def train_classifiers(name: str, data: Path, out: Path, seconds: float) -> None:
             settings={**card.settings, "network": kind, "network_px": size},
         )
         path = out / f"scenes-{name}{'-jmnet' if kind == 'jmnet' else ''}.onnx"
-        save_model(export(graph, imagery.size), described, path)
+        save_model(export(graph, min(size, imagery.size)), described, path)
         print(f"{path}: validation accuracy {accuracy:.4f}")
 
 
@@ -93,7 +93,7 @@ def main() -> None:
     parser.add_argument("model", choices=[*SETS, "backbone"])
     parser.add_argument("data", type=Path)
     parser.add_argument("--out", type=Path, default=RESOURCES / "models")
-    parser.add_argument("--seconds", type=float, default=540, help="how long to train; the default suits an H100")
+    parser.add_argument("--seconds", type=float, default=340, help="how long to train; the default suits an H100")
     given = parser.parse_args()
     torch.manual_seed(0)
     torch.backends.cudnn.benchmark = True

@@ -31,9 +31,9 @@ class Imagery:
     unfamiliar_water: bool = False
 
 
-UC_MERCED = Imagery(196, 196, 128, 450, 6e-5, (0.6, 1.35), 5.0, 0.65, unfamiliar_water=True)
-EUROSAT = Imagery(64, 126, 384, 900, 1.5e-4, (0.7, 1.25), 3.0, 0.55, atmosphere=True)
-AID = Imagery(150, 168, 128, 600, 1e-4, (0.6, 1.1), 1.5, 0.25)
+UC_MERCED = Imagery(196, 196, 128, 260, 7e-5, (0.6, 1.35), 5.0, 0.55, unfamiliar_water=True)
+EUROSAT = Imagery(64, 126, 384, 450, 1.5e-4, (0.7, 1.25), 3.0, 0.4, atmosphere=True)
+AID = Imagery(150, 154, 160, 300, 1e-4, (0.6, 1.1), 1.5, 0.25)
 UNLABELLED = Imagery(196, 196, 128, 0, 0, (0.5, 1.5), 2.0, 0.3)
 
 

@@ -32,6 +32,7 @@ _COLOUR = {
 }
 _TAUGHT = {"ucmerced_wet": 0.13, "eurosat_wet": 0.04}
 _VALIDATION = {1: ["radar"], 2: ["radar"], 3: ["dubai", "aerial_rivers"], 4: ["dfc"], 6: ["dfc"]}
+_STEPS = {"multispectral": 3000, "rgbn": 3500, "rgb": 4500, "radar": 2000, "radar-vv": 2000}
 VARIANTS: dict[str, dict[str, Any]] = {"plain": {"centre": ()}, "unet": {"centre": (), "concatenate": True}}
 
 
@@ -110,12 +111,12 @@ def main() -> None:
     parser.add_argument("model", choices=MODELS)
     parser.add_argument("packed", type=Path)
     parser.add_argument("--out", type=Path, default=RESOURCES / "models")
-    parser.add_argument("--steps", type=int, default=4000)
+    parser.add_argument("--steps", type=int, help="by default, what the bundled model had")
     parser.add_argument("--batch", type=int, default=48)
     parser.add_argument("--variant", choices=VARIANTS, help="a network to compare with, in place of MSSResNet")
     given = parser.parse_args()
     torch.manual_seed(0)
-    train(given.model, given.packed, given.out, given.steps, given.batch, given.variant)
+    train(given.model, given.packed, given.out, given.steps or _STEPS[given.model], given.batch, given.variant)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ _LEFT_OUT = {"terramesh_l1c": "snow", "hydro": "snow", "new_zealand": "shadow", 
 
 
 def crops(data: Path) -> list[dict[str, str]]:
-    """The rows of more/index.csv. `left_out` names the kind of dry scene that a crop tests, if its source is left out."""
+    """The rows of more/index.csv. `left_out` is the kind of scene that a crop tests, or empty for training."""
     with (data / "more" / "index.csv").open() as file:
         rows = list(csv.DictReader(file))
     for row in rows:

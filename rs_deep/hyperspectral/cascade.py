@@ -1,8 +1,8 @@
 """The depth x width cascade of combined kernels (Liu, Wang and Qiao 2021), and its gradient.
 
-A sample has several views (its spectrum, and its surroundings at some scales), each a unit vector. A channel starts from
-a weighted sum of the views' linear kernels. Each of its layers is a weighted sum of base kernels, taken entry by entry
-of the kernel below. Channels are averaged. With all weights on simplexes, every kernel on the way is positive
+A sample has several views (its spectrum, and its surroundings at some scales), each a unit vector. A channel starts
+from a weighted sum of the views' linear kernels. Each of its layers is a weighted sum of base kernels, taken entry
+by entry of the kernel below. Channels are averaged. With all weights on simplexes, every kernel on the way is positive
 semi-definite with a unit diagonal.
 """
 

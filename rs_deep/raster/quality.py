@@ -52,7 +52,7 @@ def is_clear(kind: str, values: np.ndarray) -> np.ndarray:
 
 
 def looks_like_alpha(values: np.ndarray, tagged: bool) -> bool:
-    """Whether a band's sampled values are opacities. Near infrared is often tagged as alpha, and alpha left untagged."""
+    """Whether sampled values are opacities. Near infrared is often tagged as alpha, and alpha left untagged."""
     if values.size == 0:
         return tagged
     top = values.max()
