@@ -14,8 +14,8 @@ _SATELLITE = (
     "2024 IEEE GRSS Data Fusion Contest, Track 2, training chips (GRSS, SCO, CNES, NASA, CERFACS; terms not stated)",
     "A Sentinel-2 test scene of ukis-csmask with its cloud mask (DLR; Apache-2.0)",
     "Sentinel-2 and Landsat crops, model-labelled by water indices: a European land-cover course set, MARIDA, "
-    "Major TOM, SSL4EO-S12, EuroSAT, SEN12MS-CR and Prithvi's examples (terms not stated); DSen2 (CC BY 4.0); BigEarthNet "
-    "(CDLA-Permissive-1.0); samples of SPIRES, eo-box, scikit-eo, stactools and rio-tiler-pds "
+    "Major TOM, SSL4EO-S12, EuroSAT, SEN12MS-CR and Prithvi's examples (terms not stated); DSen2 (CC BY 4.0); "
+    "BigEarthNet (CDLA-Permissive-1.0); samples of SPIRES, eo-box, scikit-eo, stactools and rio-tiler-pds "
     "(modified Copernicus Sentinel data; USGS, public domain)",
     "Synthetic water, hill shade, snow, cloud and haze painted into these",
 )

@@ -108,6 +108,7 @@ def area() -> list[Parameter]:
     return [
         advanced(QgsProcessingParameterExtent("EXTENT", tr("Extent"), optional=True)),
         advanced(polygons("MASK", tr("Only inside these polygons"))),
+        advanced(number("RESOLUTION", tr("Pixel size in metres (for a basemap only)"), None, 0.001)),
     ]
 
 

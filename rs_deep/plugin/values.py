@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import (
     QgsProcessingAlgorithm,
     QgsProcessingContext,
+    QgsProcessingFeatureSourceDefinition,
     QgsProcessingParameterDefinition,
     QgsProcessingUtils,
 )
@@ -65,21 +67,20 @@ class Values:
     @contextmanager
     def running(self, feedback: Feedback) -> Iterator[None]:
         """The run's span: layers may be read inside it."""
-        self._feedback = feedback
-        yield
+        with tempfile.TemporaryDirectory(prefix="rsdeep-") as folder:
+            self._feedback, self._folder = feedback, Path(folder)
+            yield
 
     def image(self, name: str = "INPUT") -> ImageSource:
-        return self[name]
+        return self._as_file(self[name])
 
     def images(self, *names: str) -> list[ImageSource]:
         """The rasters of these parameters, single or multiple, as one list."""
         values = (self[name] for name in names if self[name])
-        return [source for value in values for source in (value if isinstance(value, list) else [value])]
+        return [self._as_file(source) for value in values for source in _as_list(value)]
 
     def features(self, name: str) -> Features | None:
-        from rs_deep.plugin.layers import features_from_source
-
-        return None if self[name] is None else features_from_source(self[name])
+        return None if self[name] is None else self[name].read()
 
     def area(self) -> Area | None:
         """EXTENT and MASK."""
@@ -102,6 +103,12 @@ class Values:
 
         self.check_labels()
         return Labels(self.features("LABELS") or self["LABELS_RASTER"], self["FIELD"])
+
+    def _as_file(self, source: Any) -> ImageSource:
+        if not hasattr(source, "save"):
+            return source
+        path = Path(tempfile.mkdtemp(dir=self._folder)) / "basemap.tif"
+        return source.save(path, self.area(), self["RESOLUTION"], self._feedback)
 
     def _read(
         self,
@@ -126,10 +133,14 @@ class Values:
         value = getattr(algorithm, _READERS[kind])(parameters, name, context)
         if value is None:
             raise _unreadable(given)
+        if kind == "source":
+            from rs_deep.plugin.layers import FeatureSource
+
+            return FeatureSource(value, algorithm.parameterAsVectorLayer({name: _layer_of(given)}, name, context))
         is_integer = kind == "number" and definition.dataType() == definition.Type.Integer
         return round(value) if is_integer else value
 
-    def _source(self, layer: Any, given: Any) -> ImageSource:
+    def _source(self, layer: Any, given: Any) -> Any:
         from rs_deep.plugin.layers import source_from_layer
 
         if layer is None:
@@ -149,6 +160,11 @@ def are_files(value: Any) -> bool:
 
 def _in_project(paths: list[str], context: QgsProcessingContext) -> bool:
     return any(QgsProcessingUtils.mapLayerFromString(path, context, False) is not None for path in paths)
+
+
+def _layer_of(given: Any) -> Any:
+    """A selection comes wrapped in a definition."""
+    return given.source if isinstance(given, QgsProcessingFeatureSourceDefinition) else given
 
 
 def _as_list(value: Any) -> list[Any]:

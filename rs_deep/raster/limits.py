@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from osgeo import gdal
+
 from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
 
@@ -10,8 +12,7 @@ MAX_PIXELS = 500_000_000_000
 MAX_BANDS = 2048
 MAX_BLOCK_BYTES = 2**31
 MAX_CLASSES = 1000
-MAX_CLASS_ID = 65_534
-MAX_LABELLED_PIXELS = 200_000_000
+MAX_LABELLED_PIXELS = 130_000_000
 MAX_METADATA_BYTES = 5_000_000
 
 
@@ -22,3 +23,17 @@ def check_size(name: str, width: int, height: int, bands: int) -> None:
     if bands > MAX_BANDS:
         message = tr("{name} has {count} bands; the limit is {limit}.")
         raise RsDeepError(message.format(name=name, count=bands, limit=MAX_BANDS))
+
+
+def check_complete(dataset: gdal.Dataset, name: str, block_bytes: int) -> None:
+    """GDAL reads the missing end of an ENVI file as zeros, where other formats give an error."""
+    if block_bytes > MAX_BLOCK_BYTES:
+        raise RsDeepError(tr("{name} is stored in blocks of over 2 GB: save it as a tiled GeoTIFF.").format(name=name))
+    if dataset.GetDriver().ShortName != "ENVI" or dataset.GetMetadataItem("file_compression", "ENVI") == "1":
+        return
+    values = dataset.RasterXSize * dataset.RasterYSize * dataset.RasterCount
+    if gdal.VSIStatL(dataset.GetDescription()).size * 8 < values * gdal.GetDataTypeSize(
+        dataset.GetRasterBand(1).DataType
+    ):
+        message = tr("{name} is damaged or incomplete: {reason}.")
+        raise RsDeepError(message.format(name=name, reason=tr("it is shorter than its header says")))
