@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from qgis.core import (
@@ -24,6 +24,9 @@ from rs_deep.paths import RESOURCES
 from rs_deep.plugin.destinations import Destinations
 from rs_deep.plugin.settings import compute_limits
 from rs_deep.plugin.values import Values
+
+# Told, on the run's thread, of a module that it could not import.
+ON_MISSING_MODULE: list[Callable[[str], None]] = []
 
 
 def icon_path(name: str) -> str:
@@ -111,6 +114,8 @@ class Algorithm(QgsProcessingAlgorithm):
                 results = self.work(self._values, log)
                 return {**self._destinations.results(), **results}
         except RsDeepError as error:
+            for tell in ON_MISSING_MODULE if isinstance(error.__cause__, ModuleNotFoundError) else ():
+                tell(getattr(error.__cause__, "name", None) or "")
             raise QgsProcessingException(str(error)) from None
         finally:
             if session := sys.modules.get("rs_deep.models.session"):

@@ -1,0 +1,40 @@
+"""Where installed packages live, and which sets of them there are."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+import sys
+from pathlib import Path
+
+from qgis.core import QgsApplication
+
+from rs_deep.i18n import tr
+
+# The modules of each purpose, in the order of the algorithm's choice.
+SETS = (("onnxruntime",), ("onnxruntime", "onnx", "sklearn"), ("onnxruntime", "onnx", "sklearn", "torch"))
+
+
+def purposes() -> list[str]:
+    return [
+        tr("Running models (onnxruntime)"),
+        tr("Training classifiers (also scikit-learn and onnx)"),
+        tr("Training networks (also torch, a download of up to 3 GB)"),
+    ]
+
+
+def packages_folder() -> Path:
+    """Outside the plugin, so that an upgrade keeps it, and one for each Python, whose binaries differ."""
+    version = "python{}.{}".format(*sys.version_info)
+    return Path(QgsApplication.qgisSettingsDirPath()) / "python" / "rsdeep-packages" / version
+
+
+def activate() -> None:
+    """Each install has a folder. They go last on the path, where they can hide nothing of QGIS's."""
+    sys.path.extend(path for path in map(str, sorted(packages_folder().glob("set-*"))) if path not in sys.path)
+    importlib.invalidate_caches()
+
+
+def missing(modules: tuple[str, ...]) -> list[str]:
+    """Found without importing any."""
+    return [module for module in modules if importlib.util.find_spec(module) is None]
