@@ -8,13 +8,13 @@ from typing import Any
 from qgis.core import (
     QgsProcessing,
     QgsProcessingParameterBoolean,
-    QgsProcessingParameterDefinition,
     QgsProcessingParameterEnum,
     QgsProcessingParameterExtent,
     QgsProcessingParameterFeatureSource,
     QgsProcessingParameterField,
     QgsProcessingParameterFile,
     QgsProcessingParameterFileDestination,
+    QgsProcessingParameterMapLayer,
     QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterNumber,
     QgsProcessingParameterRasterDestination,
@@ -22,11 +22,11 @@ from qgis.core import (
     QgsProcessingParameterString,
     QgsProcessingParameterVectorDestination,
 )
+from qgis.core import QgsProcessingParameterDefinition as Parameter
 
 from rs_deep.i18n import tr
 from rs_deep.plugin.values import are_files
 
-Parameter = QgsProcessingParameterDefinition
 _TYPES = QgsProcessing.SourceType
 
 
@@ -57,6 +57,11 @@ def raster(name: str = "INPUT", label: str = "", optional: bool = False) -> Para
 
 def rasters(name: str, label: str, optional: bool = False) -> Parameter:
     return _Rasters(name, label, _TYPES.TypeRaster, optional=optional)
+
+
+def class_map(name: str, label: str) -> Parameter:
+    """A raster or polygons."""
+    return QgsProcessingParameterMapLayer(name, label, types=[_TYPES.TypeRaster, _TYPES.TypeVectorPolygon])
 
 
 def more_inputs() -> Parameter:

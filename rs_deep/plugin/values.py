@@ -15,6 +15,7 @@ from qgis.core import (
     QgsProcessingFeatureSourceDefinition,
     QgsProcessingParameterDefinition,
     QgsProcessingUtils,
+    QgsVectorLayer,
 )
 
 from rs_deep.errors import RsDeepError
@@ -82,6 +83,9 @@ class Values:
     def features(self, name: str) -> Features | None:
         return None if self[name] is None else self[name].read()
 
+    def class_map(self, name: str) -> ImageSource | Features:
+        return self[name].read() if hasattr(self[name], "read") else self.image(name)
+
     def area(self) -> Area | None:
         """EXTENT and MASK."""
         from rs_deep.raster.area import Area
@@ -130,6 +134,8 @@ class Values:
             if kind == "raster":
                 return self._source(algorithm.parameterAsRasterLayer(parameters, name, context), given)
             return [self._source(layer, given) for layer in algorithm.parameterAsLayerList(parameters, name, context)]
+        if kind == "layer":
+            return self._any_layer(algorithm.parameterAsLayer(parameters, name, context), given, context)
         value = getattr(algorithm, _READERS[kind])(parameters, name, context)
         if value is None:
             raise _unreadable(given)
@@ -139,6 +145,13 @@ class Values:
             return FeatureSource(value, algorithm.parameterAsVectorLayer({name: _layer_of(given)}, name, context))
         is_integer = kind == "number" and definition.dataType() == definition.Type.Integer
         return round(value) if is_integer else value
+
+    def _any_layer(self, layer: Any, given: Any, context: QgsProcessingContext) -> Any:
+        from rs_deep.plugin.layers import FeatureSource
+
+        if isinstance(layer, QgsVectorLayer):
+            return FeatureSource(QgsProcessingUtils.variantToSource(layer, context), layer)
+        return self._source(layer, given)
 
     def _source(self, layer: Any, given: Any) -> Any:
         from rs_deep.plugin.layers import source_from_layer

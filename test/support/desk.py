@@ -1,13 +1,17 @@
-"""Profiles of a QGIS that has no onnxruntime."""
+"""Profiles of a QGIS that has no onnxruntime, and small files."""
 
+import json
 import os
 from pathlib import Path
 
 import pytest
+from osgeo import gdal, ogr
 
+from rs_deep.raster.grid import Grid, spatial_reference
 from scripts.headless import ROOT, Profile
 
 PLAIN_PROCESS = "/usr/bin/qgis_process.bin"
+UTM = spatial_reference("EPSG:32633").ExportToWkt()
 
 
 def plain_profile(folder, linked=True):
@@ -26,3 +30,35 @@ def plain_profile(folder, linked=True):
 
 def run_plain(profile, algorithm, *options, **parameters):
     return profile.call([PLAIN_PROCESS, *profile.command(algorithm, *options, **parameters)[1:]])
+
+
+def write_raster(path, values, pixel=10, nodata=None):
+    """Bands, or one band, in UTM zone 33."""
+    values = values[None] if values.ndim == 2 else values
+    grid = Grid(values.shape[2], values.shape[1], (500000, pixel, 0, 5000000, 0, -pixel), UTM)
+    dataset = grid.create(len(values), values.dtype)
+    for number, band in enumerate(values, 1):
+        dataset.GetRasterBand(number).WriteArray(band)
+        if nodata is not None:
+            dataset.GetRasterBand(number).SetNoDataValue(nodata)
+    gdal.Translate(str(path), dataset)
+    return path
+
+
+def write_features(path, rows):
+    """(class, WKT) pairs in the same zone, as GeoJSON with the field `class`."""
+    features = [
+        {
+            "type": "Feature",
+            "properties": {"class": name},
+            "geometry": json.loads(ogr.CreateGeometryFromWkt(wkt).ExportToJson()),
+        }
+        for name, wkt in rows
+    ]
+    crs = {"type": "name", "properties": {"name": "EPSG:32633"}}
+    path.write_text(json.dumps({"type": "FeatureCollection", "crs": crs, "features": features}))
+    return path
+
+
+def read_raster(path):
+    return gdal.Open(str(path)).ReadAsArray()

@@ -1,0 +1,112 @@
+"""A map against reference labels."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal
+
+from rs_deep.accuracy.axes import format_number, format_percent
+from rs_deep.accuracy.metrics import Confusion
+from rs_deep.accuracy.olofsson import AreaEstimate, estimate_areas
+from rs_deep.accuracy.polygon_map import sample_polygons
+from rs_deep.accuracy.raster_map import sample_raster
+from rs_deep.accuracy.report import Report
+from rs_deep.accuracy.sample import Sample
+from rs_deep.feedback import Feedback
+from rs_deep.gdal_errors import gdal_errors
+from rs_deep.i18n import tr
+from rs_deep.output.staging import Staging
+from rs_deep.raster.features import Features, read_features
+from rs_deep.raster.labels import Labels
+from rs_deep.raster.source import ImageSource
+
+
+@dataclass(frozen=True)
+class Assessment:
+    confusion: Confusion
+    areas: AreaEstimate | None  # in km², or pixels for a map without a CRS; None where a mapped class has no sample
+
+
+@gdal_errors()
+def assess_accuracy(
+    source: ImageSource | Features,
+    labels: Labels,
+    report: str | Path | None = None,
+    *,
+    map_field: str = "class",
+    zero_is_class: bool | None = None,
+    feedback: Feedback | None = None,
+) -> Assessment:
+    """Compare a class raster, or polygons with their class in `map_field`, with the labels.
+
+    Numbers are matched with class ids and texts with class names. 0 in a label raster is a class if the map has a
+    class 0, unless `zero_is_class` says otherwise.
+    """
+    feedback = feedback or Feedback()
+    if isinstance(source, Features) or _is_vector(source):
+        sample = sample_polygons(read_features(source), map_field, labels, bool(zero_is_class), feedback)  # type: ignore[arg-type]
+    else:
+        sample = sample_raster(source, labels, zero_is_class, feedback)
+    confusion, warnings = sample.confusion, list(sample.warnings)
+    unsampled = np.flatnonzero((sample.areas > 0) & (confusion.mapped_counts == 0))
+    areas = None if unsampled.size else estimate_areas(confusion, sample.areas)
+    if areas is None:
+        message = tr("Areas are not estimated, because no label lies on what is mapped as {classes}.")
+        warnings.append(message.format(classes=", ".join(confusion.classes[index].name for index in unsampled)))
+    for warning in warnings:
+        feedback.warn(warning)
+    message = tr("Overall accuracy {accuracy} on {count} samples.")
+    feedback.info(message.format(accuracy=format_percent(confusion.overall), count=confusion.total))
+    feedback.check()
+    if report:
+        with Staging([*sample.files, *labels.files]) as stage:
+            _report(sample, areas, warnings).write(stage.path(report))
+    return Assessment(confusion, areas)
+
+
+def _is_vector(source: ImageSource) -> bool:
+    try:
+        return isinstance(source, (str, Path)) and bool(
+            gdal.OpenEx(str(source).partition("|")[0], gdal.OF_VECTOR).GetLayerCount()
+        )
+    except (RuntimeError, AttributeError):
+        return False
+
+
+def _report(sample: Sample, areas: AreaEstimate | None, warnings: list[str]) -> Report:
+    report, classes = Report(tr("Accuracy of {map}").format(map=sample.name)), sample.confusion.classes
+    for warning in warnings:
+        report.warning(warning)
+    report.confusion(sample.confusion)
+    names, colours = [item.name for item in classes], [item.colour for item in classes]
+    report.bar_plot(names, sample.confusion.f1, value_label="F1", colours=colours, percent=True)
+    if areas is None:
+        return report
+    report.heading(tr("Area estimates"))
+    report.paragraph(
+        tr(
+            "These figures weight each mapped class by its area, with 95 % confidence intervals (Olofsson et al. "
+            "2014). They hold only if the labels are a random sample within each mapped class, not chosen by hand."
+        )
+    )
+    report.figures({tr("Area-weighted accuracy"): _share(areas.overall, areas.overall_margin)})
+    mapped, estimated = (f"{name} ({sample.unit})" for name in (tr("Mapped area"), tr("Estimated area")))
+    report.table(
+        [tr("Class"), mapped, estimated, tr("User's accuracy"), tr("Producer's accuracy")],
+        zip(
+            classes,
+            areas.mapped,
+            (f"{format_number(area)} ± {format_number(margin)}" for area, margin in zip(areas.area, areas.area_margin)),
+            map(_share, areas.users, areas.users_margin),
+            map(_share, areas.producers, areas.producers_margin),
+        ),
+    )
+    report.bar_plot(names, areas.area, value_label=estimated, colours=colours, errors=areas.area_margin)
+    return report
+
+
+def _share(value: float, margin: float) -> str:
+    return format_percent(value) + (f" ± {format_number(100 * margin, 1)}" if np.isfinite(margin) else "")

@@ -1,0 +1,74 @@
+"""A class raster sampled at the labels: each labelled pixel of its grid is one sample."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections import defaultdict
+
+import numpy as np
+
+from rs_deep.accuracy.sample import Legend, Sample, compare
+from rs_deep.classes import MapClass, default_colour
+from rs_deep.engine.mapping import map_windows
+from rs_deep.errors import RsDeepError
+from rs_deep.feedback import Feedback
+from rs_deep.i18n import tr
+from rs_deep.models.card import MOST_CLASSES
+from rs_deep.raster.image import Image
+from rs_deep.raster.labels import Labels, read_labels, read_pixels
+from rs_deep.raster.opening import open_raster
+from rs_deep.raster.source import ImageSource
+
+
+def sample_raster(source: ImageSource, labels: Labels, zero_is_class: bool | None, feedback: Feedback) -> Sample:
+    image = open_raster(source)
+    areas = _areas(image, feedback.part(0, 0.7))
+    known = _stored_legend(image)
+    ids = sorted({*areas, *known})
+    legend = Legend(tuple(known.get(i) or MapClass(i, str(i), default_colour(n)) for n, i in enumerate(ids)), False)
+    zero_is_class = 0 in ids if zero_is_class is None else zero_is_class
+    found = read_labels(labels, [image.grid], feedback.part(0.7, 0.9), zero_is_class=zero_is_class)
+    values, valid = read_pixels(image, found.rows, found.columns)
+    reference = Legend.of_field(found.classes) if labels.field else Legend(found.classes, False)
+    mapped = values[0, valid].astype(np.int64)
+    confusion, sizes, warnings = compare(reference, found.ids[valid], legend, mapped, areas, int((~valid).sum()))
+    return Sample(image.name, image.files, confusion, sizes, "km²" if image.grid.resolution_m else "px", warnings)
+
+
+def _areas(image: Image, feedback: Feedback) -> dict[int, float]:
+    """Of each value, in km², or in pixels without a CRS."""
+    refusal = RsDeepError(tr("{map} is not a class map, which has one band of class ids.").format(map=image.name))
+    if len(image.bands) != 1:
+        raise refusal
+    areas: dict[int, float] = defaultdict(float)
+    for window, values, known in map_windows(image, lambda pixels, core: pixels.data[0][core], feedback=feedback):
+        if values is None:
+            continue
+        ids = np.unique(values if known is None else values[known])
+        if len({*areas, *ids.tolist()}) > MOST_CLASSES or not (np.isfinite(ids) & (ids == np.round(ids))).all():
+            raise refusal
+        for value in ids:
+            chosen = values == value if known is None else (values == value) & known
+            areas[int(value)] += image.grid.area_m2(window, chosen) / 1e6 if image.grid.resolution_m else chosen.sum()
+    return areas
+
+
+def _stored_legend(image: Image) -> dict[int, MapClass]:
+    """From the category names, or else from the style beside the file."""
+    band = image.dataset.GetRasterBand(1)
+    table = band.GetColorTable()
+    legend: dict[int, MapClass] = {}
+    for value, name in enumerate(band.GetCategoryNames() or ()):
+        if name and value != band.GetNoDataValue():
+            coloured = table is not None and value < table.GetCount()
+            colour = "#" + bytes(table.GetColorEntry(value)[:3]).hex() if coloured else default_colour(len(legend))
+            legend[value] = MapClass(value, name, colour)
+    style = image.files[0].with_suffix(".qml")
+    if not legend and style.is_file():
+        for entry in re.findall(r"<paletteEntry [^>]*>", style.read_text(encoding="utf-8", errors="replace")):
+            item = {key: html.unescape(text) for key, text in re.findall(r'(\w+)="([^"]*)"', entry)}
+            if re.fullmatch(r"-?\d+", item.get("value", "")) and re.fullmatch(r"#[0-9a-f]{6}", item.get("color", "")):
+                value = int(item["value"])
+                legend[value] = MapClass(value, item.get("label") or str(value), item["color"])
+    return legend
