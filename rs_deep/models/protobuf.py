@@ -19,10 +19,10 @@ _FIXED_BYTES = {1: 8, 5: 4}
 
 def metadata(model: bytes) -> dict[str, str]:
     """The model's metadata. Raises `ValueError` for anything that is not a whole ONNX model."""
-    fields = list(_fields(memoryview(model)))
-    if not any(number == _GRAPH for number, _ in fields):
+    parts = list(fields(memoryview(model)))
+    if not any(number == _GRAPH for number, _ in parts):
         raise ValueError("no graph")
-    entries = (dict(_fields(value)) for number, value in fields if number == _METADATA)
+    entries = (dict(fields(value)) for number, value in parts if number == _METADATA)
     return {str(entry.get(1, b""), "utf-8"): str(entry.get(2, b""), "utf-8") for entry in entries}
 
 
@@ -30,7 +30,7 @@ def refers_to_other_files(model: bytes) -> bool:
     pending = [("model", memoryview(model))]
     while pending:
         kind, message = pending.pop()
-        for number, value in _fields(message):
+        for number, value in fields(message):
             if kind == "tensor" and number == _EXTERNAL_DATA:
                 return True
             if number in _NESTED.get(kind, ()):
@@ -38,14 +38,16 @@ def refers_to_other_files(model: bytes) -> bool:
     return False
 
 
-def _fields(message: memoryview) -> Iterator[tuple[int, memoryview]]:
-    """The number and bytes of each field that holds a message or a string."""
+def fields(message: memoryview, with_integers: bool = False) -> Iterator[tuple[int, memoryview]]:
+    """The number and bytes of each field that holds a message or a string, and if asked an integer."""
     at = 0
     while at < len(message):
         key, at = _varint(message, at)
         wire_type = key & 7
         if wire_type == 0:
-            _, at = _varint(message, at)
+            start, at = at, _varint(message, at)[1]
+            if with_integers:
+                yield key >> 3, message[start:at]
         elif wire_type == 2:
             length, at = _varint(message, at)
             yield key >> 3, message[at : at + length]
@@ -56,6 +58,15 @@ def _fields(message: memoryview) -> Iterator[tuple[int, memoryview]]:
             raise ValueError("unknown wire type")
         if at > len(message) or key < 8:
             raise ValueError("broken field")
+
+
+def integers(field: memoryview) -> list[int]:
+    """The one integer, or the packed integers, of a field."""
+    values, at = [], 0
+    while at < len(field):
+        value, at = _varint(field, at)
+        values.append(value - (value >> 63 << 64))
+    return values
 
 
 def _varint(message: memoryview, at: int) -> tuple[int, int]:

@@ -1,0 +1,1 @@
+"""ONNX models that were made with other tools."""
