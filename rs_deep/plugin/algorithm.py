@@ -69,6 +69,14 @@ class Algorithm(QgsProcessingAlgorithm):
     def createInstance(self) -> Algorithm:
         return type(self)()
 
+    def createCustomParametersWidget(self, parent: Any = None) -> Any:
+        """The usual dialog, with the card of the chosen model where the algorithm takes one."""
+        if self.parameterDefinition("MODEL") is None:
+            return None
+        from rs_deep.plugin.card_panel import dialog_with_card
+
+        return dialog_with_card(self.create(), parent)
+
     def initAlgorithm(self, configuration: Any = None) -> None:
         for item in self.define():
             if isinstance(item, QgsProcessingOutputDefinition):
