@@ -39,18 +39,19 @@ def map_windows(
     area: Area | None = None,
     margin: int = 0,
     align: int = 1,
+    phase: tuple[int, int] = (0, 0),
     size: int = 512,
 ) -> Iterator[Mapped]:
     """Yield `predict`'s answer for every window of `output_grid`.
 
     `predict` sees at least `margin` pixels around the window, in an array whose edges are multiples of `align` on the
-    image's grid, so its answer depends on neither the tiling nor the area. Windows have about `size` pixels a side,
-    fewer where pixels are large.
+    image's grid less `phase`, so its answer depends on neither the tiling nor the area. Windows have about `size`
+    pixels a side, fewer where pixels are large.
     """
     region = _region(image, area)
     pixel_bytes = len(image.bands) * np.dtype(image.dtype).itemsize + 1
-    tiling = plan(region, image.block, pixel_bytes, margin=margin, align=align, size=size)
-    bounds = region.grown(margin).aligned(align).intersection(image.grid.window) or region
+    tiling = plan(region, image.block, pixel_bytes, margin=margin + align * any(phase), align=align, size=size)
+    bounds = region.grown(margin).aligned(align, phase).intersection(image.grid.window) or region
     reader = ChunkReader(image, bounds, tiling.chunk, tiling.cached_chunks)
     grid = image.grid
 
@@ -59,7 +60,7 @@ def map_windows(
         inside = area.inside(grid, window) if area else None
         if inside is not None and not inside.any():
             return Mapped(placed, None, None)
-        context = window.grown(margin).aligned(align)
+        context = window.grown(margin).aligned(align, phase)
         pixels, core = reader.read(context), window.within(context)
         known = pixels.valid[core].copy() if inside is None else pixels.valid[core] & inside
         if not known.any():

@@ -26,15 +26,16 @@ def stream(
     feedback: Feedback,
     total: int | None = None,
     together: int = 8,
+    local: bool = False,
 ) -> Iterator[Result]:
     """Yield `work(item)` for each item, in order, working a few items ahead of the caller.
 
     `work` runs on other threads, or on a cluster's workers, so it must be picklable and leave `feedback` alone. A
-    worker is sent `together` items at a time.
+    worker is sent `together` items at a time. `local` work reads scratch files, so it stays on this machine.
     """
     total = len(items) if isinstance(items, Sized) else total
     guarded = partial(_guarded, work, compute.current().device)
-    if compute.current().cluster:
+    if compute.current().cluster and not local:
         from rs_deep.engine.cluster import on_cluster
 
         results = on_cluster(items, guarded, feedback, together)

@@ -31,6 +31,13 @@ def value_raster_style(ramp: Ramp) -> str:
     return _raster("singlebandpseudocolor", _tag("rastershader", shader), classificationMin=low, classificationMax=high)
 
 
+def colour_style(bands: Sequence[int], black: float, white: float) -> str:
+    """True colour from the red, green and blue bands. QGIS applies their scale before the stretch."""
+    limits = f"<minValue>{black}</minValue><maxValue>{white}</maxValue><algorithm>StretchToMinimumMaximum</algorithm>"
+    stretches = (_tag(f"{colour}ContrastEnhancement", limits) for colour in ("red", "green", "blue"))
+    return _raster("multibandcolor", "".join(stretches), **dict(zip(("redBand", "greenBand", "blueBand"), bands)))
+
+
 def polygon_style(attribute: str, categories: Sequence[tuple[object, str, str]], opacity: float = 0.65) -> str:
     """One (value, label, colour) a category. `attribute` is a field or an expression of ours, never users' text."""
     entries = [

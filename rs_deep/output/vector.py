@@ -112,6 +112,14 @@ def split_destination(destination: str | Path) -> tuple[Path, str]:
     return Path(file).absolute(), name or Path(file).stem
 
 
+def joined_fields(theirs: Sequence[tuple[str, Any]], ours: Sequence[tuple[str, Any]]) -> list[tuple[str, Any]]:
+    """A user's fields and then ours. One of theirs that has one of our names gets an underscore."""
+    taken = {name.lower() for name, _ in (*theirs, *ours)}
+    clashing = {name for name, _ in ours}
+    renamed = [(_free_name(name.lower(), taken) if name.lower() in clashing else name, kind) for name, kind in theirs]
+    return [*renamed, *ours]
+
+
 def _free_name(name: str, taken: set[str]) -> str:
     return _free_name(name + "_", taken) if name in taken else name
 

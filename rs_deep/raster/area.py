@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -66,6 +66,13 @@ class Shapes:
         x, y = _corners(grid, window)
         left, bottom, right, top = self.boxes.T
         return np.flatnonzero((left <= x.max()) & (right >= x.min()) & (bottom <= y.max()) & (top >= y.min()))
+
+    def each(self, grid: Grid, window: Window) -> Iterator[tuple[int, Window, np.ndarray]]:
+        """For each polygon that meets the window: its position as given, its part of the window, and its pixels."""
+        for position in self.near(grid, window):
+            around = window_around(rectangle(*self.boxes[position]), grid)
+            if around and (part := around.intersection(window)):
+                yield self.numbers[position] - 1, part, self.burn(grid, part, [position]) > 0
 
     def burn(self, grid: Grid, window: Window, positions: Iterable[int] | None = None) -> np.ndarray:
         """The number of the last polygon over each pixel's centre, or 0."""

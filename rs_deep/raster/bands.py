@@ -135,7 +135,7 @@ def _red_comes_first(image: Image, sample: np.ndarray) -> bool:
 
 
 def _fits(values: np.ndarray, alone: bool) -> bool:
-    """Whether bands in the order of `_OPTICAL` behave so: neighbours alike, and the near infrared unlike the colours."""
+    """Whether bands behave as `_OPTICAL` does: neighbours alike, and the near infrared unlike the colours."""
     if len(values) == 3 or values.shape[1] < 30 or not values.std(axis=1).all():
         return alone
     mean, alike = values.mean(axis=1), np.corrcoef(values)

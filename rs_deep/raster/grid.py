@@ -44,10 +44,10 @@ class Window(NamedTuple):
     def grown(self, margin: int) -> Window:
         return Window(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
 
-    def aligned(self, step: int) -> Window:
-        """The smallest window around this one whose edges are multiples of `step`."""
-        x, y = self.x - self.x % step, self.y - self.y % step
-        return Window(x, y, self.right + -self.right % step - x, self.bottom + -self.bottom % step - y)
+    def aligned(self, step: int, phase: tuple[int, int] = (0, 0)) -> Window:
+        """The smallest window around this one whose edges are multiples of `step`, once `phase` (x, y) is added."""
+        x, y = self.x - (self.x + phase[0]) % step, self.y - (self.y + phase[1]) % step
+        return Window(x, y, self.right - x + (x - self.right) % step, self.bottom - y + (y - self.bottom) % step)
 
     def intersection(self, other: Window) -> Window | None:
         x, y = max(self.x, other.x), max(self.y, other.y)
@@ -147,11 +147,18 @@ class Grid:
 
     def areas_at(self, column: np.ndarray, row: np.ndarray) -> np.ndarray:
         """The area in square metres of a pixel centred on each of these pixel positions."""
+        return self._interpolate(self._lattice_areas, column, row)
+
+    def sizes_at(self, column: np.ndarray, row: np.ndarray) -> list[np.ndarray]:
+        """The width and the height in metres of a pixel centred on each of these pixel positions."""
+        return [self._interpolate(sizes, column, row) for sizes in np.linalg.norm(self._ground_steps, axis=-1)]
+
+    def _interpolate(self, lattice: np.ndarray, column: np.ndarray, row: np.ndarray) -> np.ndarray:
         y, x = row / self.height * (_LATTICE[0] - 1), column / self.width * (_LATTICE[1] - 1)
         i, j = np.clip(y.astype(int), 0, _LATTICE[0] - 2), np.clip(x.astype(int), 0, _LATTICE[1] - 2)
-        areas, down, across = self._lattice_areas, y - i, x - j
-        upper = areas[i, j] * (1 - across) + areas[i, j + 1] * across
-        lower = areas[i + 1, j] * (1 - across) + areas[i + 1, j + 1] * across
+        down, across = y - i, x - j
+        upper = lattice[i, j] * (1 - across) + lattice[i, j + 1] * across
+        lower = lattice[i + 1, j] * (1 - across) + lattice[i + 1, j + 1] * across
         return upper * (1 - down) + lower * down
 
     @cached_property

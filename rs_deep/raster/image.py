@@ -61,6 +61,15 @@ class Image:
     def select(self, bands: Sequence[Band]) -> Image:
         return replace(self, bands=tuple(bands))
 
+    def floating(self) -> Image:
+        """Read as float32, so that what is interpolated keeps its fractions."""
+        return replace(self, dtype=np.dtype(np.float32))
+
+    def close(self) -> None:
+        """Let go of the files and the sample, until the next read."""
+        self.handles.dataset = None
+        self.__dict__.pop("_sample", None)
+
     def warp(self, grid: Grid, resampling: str = "near") -> Image | Warped:
         from rs_deep.raster.warp import warp
 

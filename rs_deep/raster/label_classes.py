@@ -16,7 +16,7 @@ from rs_deep.raster.limits import MAX_CLASSES
 def classes_of(values: Sequence[Any], colours: Mapping[str, str]) -> tuple[list[int | None], tuple[MapClass, ...]]:
     """Each value's class id (None where it is empty), and the classes.
 
-    Whole numbers are their own ids. Names are numbered from 1 in sorted order; letter case and stray spaces are ignored.
+    Whole numbers are their own ids. Names are numbered from 1 in sorted order; case and stray spaces are ignored.
     """
     texts = [_text(value) for value in values]
     names: dict[str, str] = {}

@@ -162,7 +162,7 @@ def _raster_classes(raster: Image, ids: list[int]) -> tuple[MapClass, ...]:
 
 
 def _from_features(features: Features, ids: list[int | None], grid: Grid) -> Iterator[tuple[Any, ...]]:
-    """Where classes overlap, neither counts. A polygon that covers no pixel's centre names the pixel that it lies in."""
+    """Where classes overlap, neither counts. A polygon over no pixel's centre names the pixel that it lies in."""
     shapes = [shape if number is not None else None for shape, number in zip(features.geometries_in(grid.crs), ids)]
     classes = np.array([number or 0 for number in ids], np.int64)
     polygons, burnt, windows = Shapes(shapes), np.zeros(len(ids), bool), set()

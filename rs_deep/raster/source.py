@@ -33,5 +33,9 @@ class Source:
 ImageSource = Union[str, Path, Source]
 
 
+def as_sources(sources: ImageSource | Sequence[ImageSource]) -> list[ImageSource]:
+    return [sources] if isinstance(sources, (str, Path, Source)) else list(sources)
+
+
 def as_source(source: ImageSource) -> Source:
     return source if isinstance(source, Source) else Source(source)

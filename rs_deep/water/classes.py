@@ -6,6 +6,8 @@ from rs_deep.classes import MapClass
 from rs_deep.i18n import tr
 
 LAND, WATER, FLOODED, RECEDED, UNKNOWN = 0, 1, 2, 3, 255
+# The best first.
+BUNDLED = ("water-multispectral", "water-rgbn", "water-rgb", "water-radar", "water-radar-vv")
 
 
 def water_classes() -> tuple[MapClass, ...]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -36,7 +37,12 @@ class Shape:
         return 2 ** len(self.widths)
 
 
-RESNET_34 = {"widths": (64, 64, 128, 256, 512), "depths": (3, 4, 6, 3), "dense": True, "context_px": 256}
+RESNET_34: dict[str, Any] = {
+    "widths": (64, 64, 128, 256, 512),
+    "depths": (3, 4, 6, 3),
+    "dense": True,
+    "context_px": 256,
+}
 
 
 class MSSResNet(nn.Module):
@@ -73,15 +79,18 @@ class MSSResNet(nn.Module):
             self.head.bias.data = torch.tensor([0.0] * 4 + [3.0] * 4)
 
     def forward(self, image: Tensor) -> tuple[Tensor, ...]:
-        """The probability of water, and the logit of thick cloud at a quarter of the resolution, less the context."""
-        logits, cloud = self.outputs(image, self.shape.context_px)
-        if self.shape.bound:
-            shift, veto = logits.split(1, 1)
-            prior = index_prior(image, self.shape.bands, self.shape.context_px)
-            water = (prior + self.shape.bound * shift.tanh()).sigmoid() * veto.sigmoid()
-        else:
-            water = logits.sigmoid()
+        """What the model file gives: `predict` less the context."""
+        water, cloud = self.predict(image, self.shape.context_px)
         return (water,) if cloud is None else (water, cloud)
+
+    def predict(self, image: Tensor, margin: int = 0) -> tuple[Tensor, Tensor | None]:
+        """The probability of water, and the logit of thick cloud at a quarter of the resolution."""
+        logits, cloud = self.outputs(image, margin)
+        if not self.shape.bound:
+            return logits.sigmoid(), cloud
+        shift, veto = logits.split(1, 1)
+        prior = index_prior(image, self.shape.bands, margin)
+        return (prior + self.shape.bound * shift.tanh()).sigmoid() * veto.sigmoid(), cloud
 
     def outputs(self, image: Tensor, margin: int = 0) -> tuple[Tensor, Tensor | None]:
         """The network's own outputs at full resolution, and the logit of cloud."""

@@ -1,0 +1,90 @@
+"""The model that fits an image, ready to be run on its windows."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from rs_deep.engine.mapping import Mapped, Predict, map_windows
+from rs_deep.errors import RsDeepError
+from rs_deep.feedback import Feedback
+from rs_deep.i18n import tr
+from rs_deep.models.catalogue import bundled, bundled_path
+from rs_deep.models.file import Model, load_model
+from rs_deep.raster.area import Area
+from rs_deep.raster.bands import describe, find_roles, missing_bands, with_roles
+from rs_deep.raster.grid import Pixels
+from rs_deep.raster.image import Image
+from rs_deep.water.classes import BUNDLED, UNKNOWN
+from rs_deep.water.inputs import Inputs
+
+
+@dataclass(frozen=True, eq=False)
+class Detector:
+    image: Image  # with the model's bands
+    model: Model
+    inputs: Inputs
+
+    def windows(self, predict: Predict, area: Area | None, feedback: Feedback) -> Iterator[Mapped]:
+        """The network's cells are tied to map coordinates, so a clipped copy of a scene gives the same map."""
+        card, shrink = self.model.card, self.inputs.shrink
+        align, (x, across, _, y, _, down) = card.settings["stride"] * shrink, self.image.grid.affine
+        phase = (
+            (math.floor(x / across + 0.25) % align, math.floor(y / down + 0.25) % align) if across * down else (0, 0)
+        )
+        size = (512 if card.context_px <= 64 else 768) * shrink
+        margin = card.context_px * shrink + (shrink > 1) * shrink
+        return map_windows(
+            self.image, predict, feedback=feedback, area=area, margin=margin, align=align, phase=phase, size=size
+        )
+
+    def __call__(self, pixels: Pixels, core: tuple[slice, slice]) -> tuple[np.ndarray, np.ndarray]:
+        """The classes, in which thick cloud is unknown, and the probability of water."""
+        values, shrink = self.inputs(pixels), self.inputs.shrink
+        order = slice(None, None, -1 if self.image.grid.affine[5] > 0 else 1)  # north up
+        outputs = self.model.run({"image": np.ascontiguousarray(values[None, :, order])})
+        water, *cloud = (output[0, 0, order] for output in outputs)
+        margin = self.model.card.context_px * shrink
+        rows, columns = (slice(part.start - margin, part.stop - margin) for part in core)
+        if shrink > 1:
+            water = _enlarge(_enlarge(water, shrink, columns, axis=1), shrink, rows, axis=0)
+        else:
+            water = water[rows, columns]
+        classes = (water > 0.5).view(np.uint8)
+        if cloud and cloud[0].max() > 0:
+            classes[(cloud[0] > 0).repeat(4 * shrink, 1).repeat(4 * shrink, 0)[rows, columns]] = UNKNOWN
+        return classes, water
+
+
+def make_detector(image: Image, bands: str | None, model: str | Path | None, feedback: Feedback) -> Detector:
+    """`model` is a file or the name of a bundled model; without one, the best bundled model that fits."""
+    image = find_roles(image, bands)
+    if model is None:
+        fitting = (name for name in BUNDLED if with_roles(image, bundled("water")[name].bands))
+        model = next(fitting, "water-radar" if len(image.bands) == 2 else BUNDLED[0])
+    loaded = load_model(bundled_path(model) if model in BUNDLED else model, "water", feedback)
+    card = loaded.card
+    stride, finest = card.settings.get("stride"), card.settings.get("finest_m", 0)
+    if stride not in (2, 4, 8, 16, 32, 64) or not isinstance(finest, (int, float)) or not card.bands or not finest >= 0:
+        message = tr("The model {file} is damaged: its card cannot be read ({reason}).")
+        raise RsDeepError(message.format(file=loaded.path.name, reason="settings"))
+    chosen = with_roles(image, card.bands)
+    if chosen is None:
+        raise missing_bands(image, card.bands)
+    chosen = replace(chosen, zero_is_nodata=chosen.zero_is_nodata or card.units == "dB")
+    inputs = Inputs.of(chosen, min(finest, 1000))
+    message = tr("Bands of {name}: {bands}; {units}.")
+    feedback.info(message.format(name=image.name, bands=describe(chosen.bands), units=inputs.units))
+    return Detector(chosen, loaded, inputs)
+
+
+def _enlarge(values: np.ndarray, factor: int, part: slice, axis: int) -> np.ndarray:
+    """That part of a linear interpolation to `factor` times the length."""
+    places = (np.arange(part.start, part.stop, dtype=np.float32) + 0.5) / factor - 0.5
+    before = places.astype(int)
+    first, second = values.take(before, axis), values.take(before + 1, axis, mode="clip")
+    return first + (second - first) * np.expand_dims(places % 1, 1 - axis)

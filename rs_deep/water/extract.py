@@ -1,0 +1,135 @@
+"""Water in one image."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from rs_deep.engine.mapping import output_grid
+from rs_deep.errors import RsDeepError
+from rs_deep.feedback import Feedback
+from rs_deep.gdal_errors import gdal_errors
+from rs_deep.i18n import tr
+from rs_deep.output.raster import ClassRaster, ValueRaster
+from rs_deep.output.regions import RegionWriter, large_regions
+from rs_deep.output.staging import Staging
+from rs_deep.output.style import BLUES
+from rs_deep.raster.area import Area, files_of
+from rs_deep.raster.grid import Grid, Window
+from rs_deep.raster.opening import open_image, open_raster
+from rs_deep.raster.source import ImageSource
+from rs_deep.water.classes import LAND, UNKNOWN, WATER, water_classes
+from rs_deep.water.detect import Detector, make_detector
+from rs_deep.water.slope import Slopes
+
+
+@dataclass(frozen=True)
+class WaterOptions:
+    """What the water jobs share."""
+
+    model: str | Path | None = None
+    elevation: ImageSource | None = None
+    max_slope_degrees: float = 15
+    min_area_m2: float = 0
+
+    @property
+    def files(self) -> list[str | Path | None]:
+        return [self.model, *(open_raster(self.elevation).files if self.elevation else ())]
+
+
+@dataclass(frozen=True)
+class WaterResult:
+    water_area_km2: float | None  # None for an image without a CRS
+    unknown_area_km2: float | None
+
+
+@gdal_errors()
+def extract_water(
+    source: ImageSource,
+    output: str | Path,
+    *,
+    bands: str | None = None,
+    model: str | Path | None = None,
+    elevation: ImageSource | None = None,
+    max_slope_degrees: float = 15,
+    min_area_m2: float = 0,
+    probability: str | Path | None = None,
+    polygons: str | Path | None = None,
+    area: Area | None = None,
+    feedback: Feedback | None = None,
+) -> WaterResult:
+    """Write a raster of 0 for land, 1 for water and 255 for nodata or thick cloud."""
+    feedback, options = feedback or Feedback(), WaterOptions(model, elevation, max_slope_degrees, min_area_m2)
+    image = open_image(source, feedback)
+    detector = make_detector(image, bands, model, feedback)
+    grid, classes = output_grid(image, area), water_classes()
+    with Staging([*image.files, *options.files, *files_of(area)]) as stage:
+        raster = ClassRaster(stage, output, grid, classes, UNKNOWN, transparent=[LAND])
+        chances = ValueRaster(stage, probability, grid, tr("Probability of water"), BLUES) if probability else None
+        regions = RegionWriter(stage, polygons, grid, classes[1:]) if polygons else None
+        share, water, unknown = 0.6 if regions else 1, 0.0, 0.0
+        for window, found in water_windows(detector, options, area, stage, feedback.part(0, share), chances):
+            raster.write(window, found)
+            water += grid.area_m2(window, found == WATER)
+            unknown += grid.area_m2(window, found == UNKNOWN)
+            if regions:
+                regions.add(window, found)
+        if regions:
+            regions.finish(feedback.part(share, 1))
+    result = WaterResult(square_kilometres(water, grid), square_kilometres(unknown, grid))
+    if result.water_area_km2 is None:
+        feedback.warn(tr("The imagery has no CRS, so no area can be measured."))
+    else:
+        message = tr("Water: {water:.4f} km². Nodata or cloud: {unknown:.4f} km².")
+        feedback.info(message.format(water=result.water_area_km2, unknown=result.unknown_area_km2))
+    return result
+
+
+def square_kilometres(square_metres: float, grid: Grid) -> float | None:
+    return square_metres / 1e6 if grid.resolution_m else None
+
+
+def least_pixels(square_metres: float, grid: Grid) -> int:
+    if not grid.resolution_m:
+        raise RsDeepError(tr("The imagery has no CRS, so no area can be measured."))
+    return min(math.ceil(0.998 * square_metres / grid.resolution_m**2), 2**31 - 1)  # UTM's scale is not quite 1
+
+
+def water_windows(
+    detector: Detector,
+    options: WaterOptions,
+    area: Area | None,
+    stage: Staging,
+    feedback: Feedback,
+    chances: ValueRaster | None = None,
+) -> Iterator[tuple[Window, np.ndarray]]:
+    """The finished classes of each window of the output's grid."""
+    grid = output_grid(detector.image, area)
+    slopes = Slopes(open_raster(options.elevation), grid, options.max_slope_degrees) if options.elevation else None
+    if not options.min_area_m2:
+        return _predicted(detector, slopes, area, feedback, chances)
+    least = least_pixels(options.min_area_m2, grid)
+    windows = _predicted(detector, slopes, area, feedback.part(0, 0.6), chances)
+    return large_regions(windows, grid, WATER, LAND, least, stage, feedback.part(0.6, 1))
+
+
+def _predicted(
+    detector: Detector, slopes: Slopes | None, area: Area | None, feedback: Feedback, chances: ValueRaster | None
+) -> Iterator[tuple[Window, np.ndarray]]:
+    wanted = 2 if chances else 1
+    for window, result, known in detector.windows(lambda *given: detector(*given)[:wanted], area, feedback):
+        classes, *probability = result or (np.full(window.shape, UNKNOWN, np.uint8), np.zeros(window.shape))
+        if known is not None:
+            classes = np.where(known, classes, np.uint8(UNKNOWN))
+        if slopes and (chances or (classes == WATER).any()):
+            steep = slopes.steep(window)
+            classes = np.where(steep & (classes == WATER), np.uint8(LAND), classes)
+            probability = [values * ~steep for values in probability]
+        if chances:
+            # In steps of 1/1024, which compress well. Rounding up keeps water above 0.5.
+            chances.write(window, np.ceil(probability[0].clip(0, 1) * 1024) / 1024, classes != UNKNOWN)
+        yield window, classes

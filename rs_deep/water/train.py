@@ -1,0 +1,95 @@
+"""A water model of the user's own."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from rs_deep.accuracy.metrics import Confusion
+from rs_deep.accuracy.report import Report, format_percent
+from rs_deep.feedback import Feedback
+from rs_deep.gdal_errors import gdal_errors
+from rs_deep.i18n import tr
+from rs_deep.output.staging import Staging
+from rs_deep.packages import require
+from rs_deep.raster.labels import Labels
+from rs_deep.raster.opening import open_image
+from rs_deep.raster.source import ImageSource, as_sources
+from rs_deep.water.classes import UNKNOWN, WATER, water_classes
+from rs_deep.water.detect import make_detector
+from rs_deep.water.examples import read_examples
+
+
+@dataclass(frozen=True)
+class WaterTraining:
+    iou: float | None  # on the held-out labels; None where all lie in one place
+    iou_before: float | None
+
+
+@gdal_errors()
+def train_water(
+    sources: ImageSource | Sequence[ImageSource],
+    labels: Labels,
+    output: str | Path,
+    *,
+    report: str | Path | None = None,
+    bands: str | None = None,
+    model: str | Path | None = None,
+    water_class: str | None = None,
+    full: bool = False,
+    steps: int | None = None,
+    feedback: Feedback | None = None,
+) -> WaterTraining:
+    """Fine-tune `model`, or the bundled one that fits; with `full`, train the paper's ResNet-34 network afresh."""
+    feedback = feedback or Feedback()
+    require("torch", "onnx")
+    from rs_deep.water.fitting import save_network
+    from rs_deep.water.tuning import Tuning
+
+    images = [open_image(source, feedback) for source in as_sources(sources)]
+    detectors = [make_detector(images[0], bands, model, feedback)]
+    start = detectors[0].model
+    detectors += [make_detector(image, bands, start.path, feedback) for image in images[1:]]
+    with Staging([*(file for image in images for file in image.files), *labels.files, start.path]) as stage:
+        path, page = stage.path(output), stage.path(report) if report else None
+        examples, tuning = read_examples(detectors, labels, water_class, feedback), Tuning(start, full)
+        feedback.info(tr("Training on {device}.").format(device=tuning.device.type.upper()))
+        steps, rate, held_out = steps or (2000 if full else 300), 1e-3 if full else 2e-3, examples.held_out
+        tuning.fit(examples.images[~held_out], examples.labels[~held_out], steps, rate, feedback.part(0, 0.75))
+        matrices = []
+        if held_out.any():
+            truth = examples.labels[held_out]
+            for network in (tuning.network, tuning.original):
+                mapped = tuning.classify(network, examples.images[held_out])[truth != UNKNOWN]
+                matrices.append(Confusion.from_labels(truth[truth != UNKNOWN], mapped.astype(int), water_classes()))
+            tuning.fit(examples.images, examples.labels, steps // 3 + 1, rate / 2, feedback.part(0.75, 1))
+        ious = [float(matrix.iou[WATER]) for matrix in matrices]
+        card = replace(
+            start.card,
+            name=Path(output).stem,
+            description=tr("Trained from {model}.").format(model=start.card.name),
+            training_data=(*(image.name for image in images), *start.card.training_data),
+            scores={"held-out IoU": ious[0]} if ious else {},
+        )
+        save_network(tuning.network.cpu(), card, path)
+        if page:
+            _report(card.name, matrices).write(page)
+    return WaterTraining(*([iou if iou == iou else None for iou in ious] or [None, None]))
+
+
+def _report(name: str, matrices: list[Confusion]) -> Report:
+    report = Report(tr("Water model {name}").format(name=name))
+    if not matrices:
+        report.warning(tr("The labels lie too close together to hold any out, so the accuracy is not known."))
+        return report
+    after, before = (format_percent(matrix.iou[WATER]) for matrix in matrices)
+    report.figures({tr("Water IoU"): after, tr("Water IoU before training"): before})
+    report.paragraph(
+        tr(
+            "These figures come from blocks of 128 pixels that were left out of training. "
+            "The saved model then learned from those too."
+        )
+    )
+    report.confusion(matrices[0])
+    return report

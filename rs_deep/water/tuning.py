@@ -1,0 +1,85 @@
+"""Gradient descent on a user's tiles."""
+
+from __future__ import annotations
+
+import copy
+from dataclasses import replace
+
+import numpy as np
+import torch
+from torch.nn import functional
+
+from rs_deep.errors import RsDeepError
+from rs_deep.feedback import Feedback
+from rs_deep.i18n import tr
+from rs_deep.models.augment import uniform
+from rs_deep.models.descent import Descent, training_device
+from rs_deep.models.file import Model
+from rs_deep.models.torch_export import load_weights
+from rs_deep.water.fitting import water_loss
+from rs_deep.water.network import RESNET_34, MSSResNet, Shape
+
+_FREE_BOUND = 8.0  # past the prior's limit, so that a user's labels can overrule the index anywhere
+
+
+def network_of(model: Model) -> MSSResNet:
+    try:
+        shape = Shape(**model.card.settings["network"])
+        if max(shape.widths) > 1024 or len(shape.widths) > 6 or sum(shape.depths) > 64:
+            raise ValueError(shape)
+        network = MSSResNet(shape)
+    except (KeyError, TypeError, ValueError, IndexError, RuntimeError) as error:
+        message = tr("The model {file} is damaged: its card cannot be read ({reason}).")
+        raise RsDeepError(message.format(file=model.path.name, reason="network")) from error
+    load_weights(network, model.path)
+    return network.eval()
+
+
+class Tuning:
+    """Fine-tunes a model's network or, with `full`, trains the paper's ResNet-34 MSSResNet on the same bands."""
+
+    def __init__(self, model: Model, full: bool) -> None:
+        torch.manual_seed(0)
+        self.device, self._full = training_device(), full
+        self.original = network_of(model).to(self.device)
+        shape = self.original.shape
+        wide = replace(shape, bound=_FREE_BOUND if shape.bound else 0)
+        self.network = MSSResNet(replace(wide, **RESNET_34)) if full else copy.deepcopy(self.original)
+        if shape.bound and not full:
+            self.network.shape = wide
+            self.network.head.weight.data[:4] *= shape.bound / _FREE_BOUND
+            self.network.head.bias.data[:4] *= shape.bound / _FREE_BOUND
+        self.network.to(self.device)
+
+    def fit(self, images: np.ndarray, labels: np.ndarray, steps: int, rate: float, feedback: Feedback) -> None:
+        """Where there is no label, the network is held, lightly, to what the original says."""
+        descent = Descent([(self.network.parameters(), rate)])
+        self.network.train(self._full)  # a few tiles would spoil the statistics of a trained batch norm
+        for step in range(steps):
+            feedback.check()
+            chosen = torch.randint(len(images), (2 if self._full and self.device.type == "cpu" else 8,)).numpy()
+            batch, truth = (
+                torch.tensor(array[chosen]).to(self.device).rot90(step % 4, (2, 3)).flip([3] * (step // 4 % 2))
+                for array in (images, labels[:, None])
+            )
+            batch = batch * uniform(batch, 0.93, 1.07)
+            with torch.no_grad():
+                earlier, earlier_cloud = self.original.predict(batch)
+            labelled = truth <= 1
+            share = 0.2 * labelled.sum() / (~labelled).sum().clamp(min=1) * ~labelled * (batch[:, :1] != 0)
+            loss, cloud = water_loss(
+                self.network, batch, (truth == 1) + share * earlier, (truth == 0) + share * (1 - earlier)
+            )
+            if cloud is not None:
+                seen = functional.max_pool2d(labelled.float(), 4)
+                loss = loss + functional.binary_cross_entropy_with_logits(
+                    cloud.float(), earlier_cloud.sigmoid() * (1 - seen)
+                )
+            descent.step(loss, step / steps)
+            feedback.progress(step / steps)
+        self.network.eval()
+
+    @torch.no_grad()
+    def classify(self, network: MSSResNet, images: np.ndarray) -> np.ndarray:
+        parts = (network.predict(part.to(self.device))[0][:, 0] > 0.5 for part in torch.tensor(images).split(8))
+        return torch.cat(list(parts)).cpu().numpy()
