@@ -8,8 +8,8 @@ import numpy as np
 
 from rs_deep.hyperspectral.cascade import Cascade, Views
 
-TOLERANCE = 1e-3  # on kernel values, which reach 1
-_DEGREES = range(2, 9)
+TOLERANCE = 5e-3  # on kernel values, which reach 1
+_DEGREES = range(2, 7)
 _RATES = np.geomspace(0.2, 4, 16)
 # Denser towards 1, where a kernel is steepest and the samples that decide a class lie.
 _KNOTS = 1 - 2 * np.linspace(0, 1, 96) ** 2

@@ -14,6 +14,7 @@ _SMOOTHING = 0.1  # eta: keeps the span continuous as a sample leaves the suppor
 _STEEPNESS = 5.0  # of the sigmoid that stands for a leave-one-out error
 _FIRST_STEP = 0.25  # the most that a weight moves
 _LEAST_STEP = 0.05
+_VIEW_PACE = 0.5
 
 
 class Bound(NamedTuple):
@@ -71,9 +72,14 @@ def _one_machine(kernel: np.ndarray, dual: np.ndarray) -> tuple[float, np.ndarra
 
 
 def _stepped(cascade: Cascade, gradient: Cascade, step: float) -> Cascade:
-    views, layers = _downhill(cascade.views, gradient.views), _downhill(cascade.layers, gradient.layers)
+    # Leaving one sample out rewards wide context for the neighbours that stay in, so the scales' weights move gently,
+    # and a scale that validation ruled out stays out.
+    mean = (cascade.views * gradient.views).sum(axis=-1, keepdims=True)
+    views = _VIEW_PACE * cascade.views * (mean - gradient.views)
+    layers = _downhill(cascade.layers, gradient.layers)
     scale = step / max(np.abs(views).max(), np.abs(layers).max(), 1e-12)
-    return Cascade(onto_simplex(cascade.views + scale * views), onto_simplex(cascade.layers + scale * layers))
+    shares = onto_simplex(np.where(cascade.views > 0, cascade.views + scale * views, -1))
+    return Cascade(shares, onto_simplex(cascade.layers + scale * layers))
 
 
 def _downhill(weights: np.ndarray, gradient: np.ndarray) -> np.ndarray:

@@ -10,7 +10,10 @@ from collections.abc import Callable
 
 import numpy as np
 
+from rs_deep.feedback import Feedback
+
 _MOST_REFITS = 30
+_MOST_IN_A_GRAM = 2000  # samples
 
 
 def signs(labels: np.ndarray, classes: int) -> np.ndarray:
@@ -31,13 +34,20 @@ def fit_kernel(kernel: np.ndarray, targets: np.ndarray, penalty: float, start: n
     return _settle(kernel, targets, start * targets > 0, solve)
 
 
-def fit_features(features: np.ndarray, targets: np.ndarray, costs: np.ndarray, start: np.ndarray | None) -> np.ndarray:
+def fit_features(
+    features: np.ndarray, targets: np.ndarray, costs: np.ndarray, start: np.ndarray | None, feedback: Feedback
+) -> np.ndarray:
     """The weights [features, classes] of a linear machine. `costs` is each sample's C, `start` an earlier answer."""
     roots = np.sqrt(costs)
     scaled = features * roots[:, None]
+    gram = scaled @ scaled.T if len(scaled) <= _MOST_IN_A_GRAM else None
 
     def solve(chosen: np.ndarray, target: np.ndarray) -> np.ndarray:
-        return least_squares(scaled[chosen], target[chosen] * roots[chosen])
+        feedback.check()
+        right = target[chosen] * roots[chosen]
+        if gram is not None and len(chosen) < scaled.shape[1]:
+            return ridge_solve(gram[chosen][:, chosen], right, 1) @ scaled[chosen]
+        return least_squares(scaled[chosen], right)
 
     if start is None:
         start = least_squares(scaled, targets * roots[:, None])

@@ -1,0 +1,107 @@
+"""A class map of a spectral cube."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from rs_deep.classes import MapClass
+from rs_deep.engine.mapping import map_raster, output_grid
+from rs_deep.errors import RsDeepError
+from rs_deep.feedback import Feedback
+from rs_deep.gdal_errors import gdal_errors
+from rs_deep.hyperspectral.bands import Cube
+from rs_deep.hyperspectral.components import Projection
+from rs_deep.hyperspectral.context import reach, surroundings
+from rs_deep.hyperspectral.inputs import Inputs
+from rs_deep.i18n import tr
+from rs_deep.models import catalogue
+from rs_deep.models.file import Model, load_model
+from rs_deep.output.raster import ClassRaster, ValueRaster
+from rs_deep.output.staging import Staging
+from rs_deep.raster.area import Area
+from rs_deep.raster.grid import Pixels
+from rs_deep.raster.opening import open_image
+from rs_deep.raster.source import ImageSource
+
+JOB = "hyperspectral"
+_BUNDLED = ("hyperspectral-landcover", "hyperspectral-landcover-vnir")  # the better first
+_CPU_BATCH = 256  # pixels whose kernel values stay in the processor's cache
+_DEVICE_BATCH = 1 << 16
+_RESOLUTION_RATIO = 1.5
+
+
+@dataclass(frozen=True)
+class Classification:
+    output: Path
+    confidence: Path | None
+    classes: tuple[MapClass, ...]
+    model: Path
+
+
+@gdal_errors()
+def classify_hyperspectral(
+    source: ImageSource,
+    output: str | Path,
+    *,
+    model: str | Path | None = None,
+    confidence: str | Path | None = None,
+    area: Area | None = None,
+    feedback: Feedback | None = None,
+) -> Classification:
+    """Write each pixel's class id and, if asked, the probability that it is right.
+
+    Without a `model`, a bundled one maps land cover from reflectance.
+    """
+    feedback = feedback or Feedback()
+    whole = open_image(source, feedback)
+    cube = Cube.of(whole, feedback)
+    loaded = load_model(model or _bundled(cube), JOB, feedback)
+    card, inputs = loaded.card, Inputs.from_card(loaded.card, loaded.path.name)
+    image, to_spectra = cube.as_bands(inputs.bands, feedback)
+    if not model:
+        feedback.info(card.description)
+    here = image.grid.resolution_m
+    if here and card.resolution_m and max(here / card.resolution_m, card.resolution_m / here) > _RESOLUTION_RATIO:
+        message = tr("The model learned its context from pixels of {trained:.3g} m, and these have {found:.3g} m.")
+        feedback.warn(message.format(trained=card.resolution_m, found=here))
+
+    predict = _Predict(loaded, inputs.projection.after(to_spectra), inputs.scales)
+    with Staging([*whole.files, loaded.path, *(area.files if area else ())]) as stage:
+        grid = output_grid(image, area)
+        writers = [
+            ClassRaster(stage, output, grid, card.classes),
+            ValueRaster(stage, confidence, grid, tr("Confidence")) if confidence else None,
+        ]
+        map_raster(image, predict, writers, feedback=feedback, area=area, margin=reach(inputs.scales), size=256)
+    return Classification(Path(output), Path(confidence) if confidence else None, card.classes, loaded.path)
+
+
+class _Predict:
+    def __init__(self, model: Model, projection: Projection, scales: int) -> None:
+        self._session, self._projection, self._scales = model.session, projection, scales
+        self._ids, self._file = np.array([item.id for item in model.card.classes]), model.path.name
+
+    def __call__(self, pixels: Pixels, core: tuple[slice, slice]) -> tuple[np.ndarray, np.ndarray]:
+        features = surroundings(self._projection(*pixels), pixels.valid, core, self._scales)
+        step = _CPU_BATCH if self._session.device == "cpu" else _DEVICE_BATCH
+        batches = (np.ascontiguousarray(features[..., i : i + step]) for i in range(0, features.shape[2], step))
+        chances = np.concatenate([self._session.run({"features": batch})[0] for batch in batches])
+        if chances.shape != (features.shape[2], len(self._ids)):
+            raise RsDeepError(tr("The model {file} does not give the classes of its card.").format(file=self._file))
+        best, shape = chances.argmax(axis=1), pixels.valid[core].shape
+        return self._ids[best].reshape(shape), chances[np.arange(len(best)), best].reshape(shape)
+
+
+def _bundled(cube: Cube) -> Path:
+    """The first bundled model whose wavelengths the cube covers; else the last, which will say what is lacking."""
+    if not cube.bands.wavelengths.size:
+        message = tr("{image} states no wavelengths, which the bundled model needs: train a model on it instead.")
+        raise RsDeepError(message.format(image=cube.image.name))
+    cards = catalogue.bundled(JOB)
+    fitting = (
+        name for name in _BUNDLED if name in cards and cube.bands.spans(Inputs.from_card(cards[name], name).bands)
+    )
+    return catalogue.bundled_path(next(fitting, _BUNDLED[-1]))

@@ -1,0 +1,68 @@
+"""Principal components, ordered by signal to noise (Green, Berman, Switzer and Craig 1988)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+COMPONENTS = 20
+_SHRINKAGE = 0.03  # of the noise towards its diagonal: without it, components chase the sensor's own artefacts
+_EDGE = 5.0  # a unit of squared distance, in median squared distances between neighbours
+_BLOCK = 32  # pixels in a product so small that BLAS starts no threads beside the engine's
+
+
+@dataclass(frozen=True, eq=False)
+class Projection:
+    """components = matrix @ spectrum + offset."""
+
+    matrix: np.ndarray  # [components, bands]
+    offset: np.ndarray
+
+    def after(self, first: Projection) -> Projection:
+        """Both in one step."""
+        return Projection(self.matrix @ first.matrix, self.matrix @ first.offset + self.offset)
+
+    def __call__(self, data: np.ndarray, valid: np.ndarray | None = None) -> np.ndarray:
+        """[components, ...] from [bands, ...]; zero where not valid."""
+        flat, matrix = data.reshape(len(data), -1), self.matrix.astype(np.float32)
+        result = np.empty((len(matrix), flat.shape[1]), np.float32)
+        with np.errstate(all="ignore"):  # nodata may be any number
+            for start in range(0, flat.shape[1], 32 * _BLOCK):
+                part = slice(start, start + 32 * _BLOCK)
+                values = flat[:, part].astype(np.float32)
+                if values.shape[1] % _BLOCK:
+                    result[:, part] = matrix @ values
+                else:
+                    np.matmul(matrix, _blocks(values), out=_blocks(result[:, part]))
+            result += self.offset.astype(np.float32)[:, None]
+        result[:, ~np.isfinite(result.sum(axis=0))] = 0
+        if valid is not None:
+            result[:, ~valid.ravel()] = 0
+        return result.reshape(len(matrix), *data.shape[1:])
+
+
+def fit_projection(spectra: np.ndarray, noise: np.ndarray | None = None, count: int = COMPONENTS) -> Projection:
+    """From spectra and differences between neighbouring pixels, both [bands, n].
+
+    With too few differences, these are the principal components of the standardised bands.
+    """
+    mean = spectra.mean(axis=1, dtype=float)
+    centred = spectra - mean[:, None]
+    signal = centred @ centred.T / centred.shape[1]
+    floor = np.diag(signal.diagonal() + 1e-6 * signal.diagonal().mean() + 1e-30)
+    if noise is None or noise.shape[1] < 2 * len(noise):
+        noise, spread = centred, floor
+    else:
+        noise = noise.astype(float)
+        spread = noise @ noise.T / noise.shape[1]
+        spread += _SHRINKAGE * np.diag(spread.diagonal()) + 1e-5 * floor
+    whiten = np.linalg.inv(np.linalg.cholesky(spread))
+    matrix = np.linalg.eigh(whiten @ signal @ whiten.T)[1][:, ::-1][:, :count].T @ whiten
+    distances = np.square(matrix @ noise).sum(axis=0)
+    matrix /= np.sqrt(_EDGE * np.median(distances[distances > 0])) if distances.any() else 1
+    return Projection(matrix, -matrix @ mean)
+
+
+def _blocks(values: np.ndarray) -> np.ndarray:
+    return values.reshape(len(values), -1, _BLOCK).transpose(1, 0, 2)

@@ -1,0 +1,63 @@
+"""Which samples to learn from, and how to split them for validation."""
+
+from __future__ import annotations
+
+import numpy as np
+
+FOLDS = 5
+NEVER = -1  # the fold of samples that are never held out
+
+
+def balanced(labels: np.ndarray, most: int) -> np.ndarray:
+    """The positions of at most `most` random samples, taken from the classes in turn."""
+    order = np.random.default_rng(0).permutation(len(labels))
+    turns = np.empty(len(labels), int)
+    for label in np.unique(labels):
+        members = labels[order] == label
+        turns[members] = np.arange(members.sum())
+    return order[np.argsort(turns, kind="stable")[:most]]
+
+
+def blocked_folds(labels: np.ndarray, places: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    """A fold for each sample: every class is cut into compact blocks of about equal size, of whole groups.
+
+    `places` is [samples, axes]. A group below 0 is a sample on its own. A class of one group is never held out.
+    """
+    folds = np.full(len(labels), NEVER)
+    groups = np.where(groups < 0, -1 - np.arange(len(groups)), groups)
+    for turn, label in enumerate(np.unique(labels)):
+        members = np.flatnonzero(labels == label)
+        _, unit, sizes = np.unique(groups[members], return_inverse=True, return_counts=True)
+        if len(sizes) > 1:
+            centres = np.stack([np.bincount(unit, axis) / sizes for axis in places[members].T], axis=1)
+            folds[members] = (_cut(centres, sizes, min(FOLDS, len(sizes)))[unit] + turn) % FOLDS
+    return folds
+
+
+def _cut(centres: np.ndarray, sizes: np.ndarray, parts: int) -> np.ndarray:
+    """Halve across the longest axis until there are `parts` blocks."""
+    blocks = np.zeros(len(sizes), int)
+    if parts > 1:
+        order = np.argsort(centres[:, centres.std(axis=0).argmax()], kind="stable")
+        first = parts // 2
+        split = np.abs(np.cumsum(sizes[order]) - sizes.sum() * first / parts).argmin() + 1
+        low, high = np.split(order, [np.clip(split, first, len(order) - (parts - first))])
+        blocks[low] = _cut(centres[low], sizes[low], first)
+        blocks[high] = first + _cut(centres[high], sizes[high], parts - first)
+    return blocks
+
+
+def patches(pixels: np.ndarray) -> np.ndarray:
+    """For [pixels, 2] rows and columns, a number from 0 that those which touch, even at a corner, share."""
+    stride = int(pixels[:, 1].max()) + 2
+    keys, inverse = np.unique(pixels[:, 0] * stride + pixels[:, 1], return_inverse=True)
+    beside = keys + np.array([[1], [stride - 1], [stride], [stride + 1]])
+    found = np.searchsorted(keys, beside).clip(max=len(keys) - 1)
+    touching = keys[found] == beside
+    one, other = np.nonzero(touching)[1], found[touching]
+    roots = np.arange(len(keys))
+    while (roots[one] != roots[other]).any():
+        np.minimum.at(roots, np.maximum(roots[one], roots[other]), np.minimum(roots[one], roots[other]))
+        while (roots[roots] != roots).any():
+            roots = roots[roots]
+    return np.unique(roots, return_inverse=True)[1][inverse]

@@ -1,0 +1,143 @@
+"""Training samples, read from the labelled parts of the cubes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rs_deep.classes import MapClass
+from rs_deep.errors import RsDeepError
+from rs_deep.feedback import Feedback
+from rs_deep.hyperspectral.bands import Bands, Cube
+from rs_deep.hyperspectral.components import Projection, fit_projection
+from rs_deep.hyperspectral.context import SCALES, reach, surroundings
+from rs_deep.hyperspectral.folds import FOLDS, balanced, blocked_folds, patches
+from rs_deep.hyperspectral.machine import MOST_SAMPLES
+from rs_deep.i18n import tr
+from rs_deep.raster.grid import Window
+from rs_deep.raster.image import Image
+from rs_deep.raster.labels import Labelled, Labels, read_labels
+
+_CELL = 128  # the labels in a square of this side are read together
+_SURVEYED_CELLS = 16
+_SURVEYED_PIXELS = 16000
+_MOST_PER_CLASS = 200_000
+_APART = 1e7  # how many pixels apart two cubes count as
+
+Reading = tuple[Image, Projection]  # an image, and what makes spectra of its stored values
+
+
+@dataclass(frozen=True, eq=False)
+class Samples:
+    bands: Bands
+    projection: Projection  # of spectra in those bands
+    classes: tuple[MapClass, ...]
+    labels: np.ndarray  # positions in `classes`
+    folds: np.ndarray
+    spectra: np.ndarray  # [bands, samples]
+    features: np.ndarray  # [scales, components, samples]
+
+
+def read_samples(cubes: Sequence[Cube], labels: Labels, spatial: bool, feedback: Feedback) -> Samples:
+    """A class-balanced sample of the labelled pixels, in those bands of the first cube that all cubes have."""
+    shared = np.logical_and.reduce([cube.bands.covers(cubes[0].bands) for cube in cubes])
+    # Where cubes share little, matching them fails with the reason.
+    bands = cubes[0].bands.take(shared) if shared.mean() > 0.5 else cubes[0].bands
+    readings = [cube.as_bands(bands, feedback) for cube in cubes]
+    grids = [cube.image.grid for cube in cubes]
+    everything = read_labels(labels, grids, feedback.part(0, 0.1), most_per_class=_MOST_PER_CLASS)
+    chosen = np.sort(balanced(everything.ids, MOST_SAMPLES))
+    labelled, groups = everything.take(chosen), _polygons(everything)[chosen]
+    projection = _survey(readings, labelled, feedback)
+
+    scales = SCALES if spatial else 1
+    spectra = np.empty((len(bands.positions), len(chosen)), np.float32)
+    features = np.empty((scales, len(projection.matrix), len(chosen)), np.float32)
+    valid = np.zeros(len(chosen), bool)
+    cells = list(_cells(readings, labelled, reach(scales)))
+    for done, ((image, to_spectra), window, members) in enumerate(cells):
+        feedback.check()
+        feedback.progress(0.2 + 0.8 * done / len(cells))
+        data, known = image.read(window)
+        rows, columns = labelled.rows[members] - window.y, labelled.columns[members] - window.x
+        components = projection.after(to_spectra)(data, known)
+        around = surroundings(components, known, (slice(None), slice(None)), scales)
+        features[..., members] = around[..., rows * window.width + columns]
+        spectra[:, members], valid[members] = to_spectra(data[:, rows, columns]), known[rows, columns]
+
+    if not valid.all():
+        feedback.warn(tr("Left out {count} labelled pixels that are nodata.").format(count=int(np.sum(~valid))))
+    labelled = labelled.take(valid)
+    classes, indexes = present(everything.classes, labelled.ids, feedback)
+    folds = blocked_folds(indexes, _places(labelled), groups[valid])
+    return Samples(bands, projection, classes, indexes, folds, spectra[:, valid], features[..., valid])
+
+
+def present(
+    classes: Sequence[MapClass], ids: np.ndarray, feedback: Feedback
+) -> tuple[tuple[MapClass, ...], np.ndarray]:
+    """The classes that have samples, and each sample's position among them."""
+    found, indexes = np.unique(ids, return_inverse=True)
+    if len(found) < 2:
+        message = tr("Training needs labels of at least two classes on valid pixels, but there are {count}.")
+        raise RsDeepError(message.format(count=len(found)))
+    if lost := [item.name for item in classes if item.id not in found]:
+        feedback.warn(tr("Left out classes with no valid pixel: {classes}.").format(classes=", ".join(lost)))
+    by_id = {item.id: item for item in classes}
+    return tuple(by_id[int(number)] for number in found), indexes
+
+
+def _places(labelled: Labelled) -> np.ndarray:
+    return np.column_stack([labelled.rows + labelled.image * _APART, labelled.columns])
+
+
+def _polygons(labelled: Labelled) -> np.ndarray:
+    """The feature of each pixel; in a class with too few features, the separate parts of each."""
+    groups = labelled.groups.astype(np.int64)
+    places = _places(labelled).astype(np.int64)
+    for number in np.unique(labelled.ids):
+        features = np.unique(groups[labelled.ids == number])
+        whole = np.sum(labelled.ids == number) < _MOST_PER_CLASS
+        for feature in features if whole and len(features) < FOLDS and features[0] >= 0 else ():
+            members = (groups == feature) & (labelled.ids == number)
+            groups[members] = groups.max() + 1 + patches(places[members])
+    return groups
+
+
+def _cells(
+    readings: Sequence[Reading], labelled: Labelled, margin: int
+) -> Iterator[tuple[Reading, Window, np.ndarray]]:
+    """Windows around the labels, each with the positions of those that it is for."""
+    keys = np.column_stack([labelled.image, labelled.rows // _CELL, labelled.columns // _CELL])
+    cells, inverse = np.unique(keys, axis=0, return_inverse=True)
+    for index, cell in enumerate(cells):
+        members, reading = np.flatnonzero(inverse.ravel() == index), readings[cell[0]]
+        rows, columns = labelled.rows[members], labelled.columns[members]
+        box = Window(int(columns.min()), int(rows.min()), int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1)
+        yield reading, box.grown(margin).intersection(reading[0].grid.window) or box, members
+
+
+def _survey(readings: Sequence[Reading], labelled: Labelled, feedback: Feedback) -> Projection:
+    """Components of the pixels around the labels, labelled or not."""
+    draws = np.random.default_rng(0)
+    cells = list(_cells(readings, labelled, reach(SCALES)))
+    areas = np.array([window.width * window.height for _, window, _ in cells])
+    order = draws.permutation(len(cells))
+    order = order[np.cumsum(areas[order]) - areas[order] < _SURVEYED_CELLS * _CELL**2]
+    spectra, noise = [], []
+    for index in order:
+        feedback.check()
+        (image, to_spectra), window, _ = cells[index]
+        data, known = image.read(window)
+        share = int(np.ceil(_SURVEYED_PIXELS * areas[index] / areas[order].sum()))
+        rows, columns = np.divmod(np.sort(draws.permutation(np.flatnonzero(known))[:share]), window.width)
+        down = draws.integers(2, size=len(rows))
+        beside = np.minimum(rows + down, window.height - 1), np.minimum(columns + 1 - down, window.width - 1)
+        paired = known[beside] & (beside[0] + beside[1] > rows + columns)
+        spectra.append(to_spectra(data[:, rows, columns]))
+        noise.append((spectra[-1] - to_spectra(data[:, beside[0], beside[1]]))[:, paired])
+    if not sum(part.size for part in spectra):
+        raise RsDeepError(tr("All the labels lie on nodata."))
+    return fit_projection(np.hstack(spectra), np.hstack(noise))

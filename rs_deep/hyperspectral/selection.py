@@ -1,0 +1,82 @@
+"""The context, C, depth and width, chosen by cross-validation.
+
+Candidates are compared as least-squares machines, whose held-out scores all follow from one inverse.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rs_deep.feedback import Feedback
+from rs_deep.hyperspectral.calibration import calibrate
+from rs_deep.hyperspectral.cascade import Cascade, Views, linear_kernels
+from rs_deep.hyperspectral.folding import fold
+from rs_deep.hyperspectral.folds import FOLDS, NEVER, balanced
+from rs_deep.hyperspectral.span import learn_weights
+from rs_deep.hyperspectral.svm import signs
+
+# The weights of the scales to start from. Here and below, the first stands unless another validates better.
+_CONTEXTS = ((0.2, 0.2, 0.2, 0.4), (0.1, 0.05, 0.15, 0.7), (0.4, 0.3, 0.3, 0), (0.6, 0.4, 0, 0), (1, 0, 0, 0))
+_PENALTIES = (10.0, 1.0, 100.0, 1000.0)
+_SHAPES = ((1, 1), (2, 1), (3, 1), (2, 2))  # depth, width
+_WORTH_A_CHANNEL = 0.95  # of the loss: channels share the centres that a model may have
+_COMPARED = 700  # samples
+_BOUNDED = 160
+_STEPS = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    cascade: Cascade
+    penalty: float  # C
+    loss: float  # held-out log loss
+    accuracy: float
+
+
+def select(
+    views: Views, labels: np.ndarray, folds: np.ndarray, depth: int | None, width: int | None, feedback: Feedback
+) -> tuple[Candidate, list[Candidate]]:
+    """The best candidate, and all that were tried. `labels` count from 0."""
+    classes = labels.max() + 1
+    chosen = balanced(labels, max(_COMPARED, 2 * classes))
+    views, labels, folds = [view[chosen] for view in views], labels[chosen], folds[chosen]
+    targets, held = signs(labels, classes), folds != NEVER
+
+    def judge(cascade: Cascade, penalties: tuple[float, ...]) -> Candidate:
+        kernel, found = fold(cascade)(views, views) + 1, []
+        for penalty in penalties:
+            feedback.check()
+            scores = _held_out(kernel, targets, folds, penalty)[held]
+            accuracy = float(np.mean(scores.argmax(axis=1) == labels[held])) if held.any() else np.nan
+            found.append(Candidate(cascade, penalty, calibrate(scores, labels[held])[1], accuracy))
+        return min(found, key=_merit)
+
+    contexts = _CONTEXTS if len(views) > 1 else ((1,),)
+    tried = [judge(Cascade.start(np.array(context), 1, 1), _PENALTIES[:1]) for context in contexts]
+    start = judge(min(tried, key=_merit).cascade, _PENALTIES)
+    few = slice(max(_BOUNDED, 2 * classes))
+    grams = linear_kernels([view[few] for view in views])
+    shapes = dict.fromkeys((depth or shape[0], width or shape[1]) for shape in _SHAPES)
+    learned = []
+    for done, shape in enumerate(shapes):
+        feedback.progress((done + 1) / (len(shapes) + 1))
+        cascade = Cascade.start(start.cascade.views[0], *shape)
+        cascade = learn_weights(cascade, grams, targets[few], start.penalty, _STEPS, feedback)
+        learned.append(judge(cascade, (start.penalty,)))
+    return min(learned, key=_merit), tried + learned
+
+
+def _merit(candidate: Candidate) -> float:
+    return candidate.loss / _WORTH_A_CHANNEL ** (candidate.cascade.width - 1)
+
+
+def _held_out(kernel: np.ndarray, targets: np.ndarray, folds: np.ndarray, penalty: float) -> np.ndarray:
+    """Each sample's scores from the machine that never saw its fold (An, Liu and Venkatesh 2007)."""
+    inverse = np.linalg.inv(kernel + np.eye(len(kernel)) / penalty)
+    dual, scores = inverse @ targets, targets.copy()
+    for number in range(FOLDS):
+        members = np.flatnonzero(folds == number)
+        scores[members] -= np.linalg.solve(inverse[np.ix_(members, members)], dual[members])
+    return scores
