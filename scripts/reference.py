@@ -30,7 +30,7 @@ _KINDS = {
 
 
 def algorithms_page(provider: Any) -> str:
-    algorithms = sorted(provider.algorithms(), key=lambda item: (_GROUPS.index(item.groupId()), item.name()))
+    algorithms = sorted(provider.algorithms(), key=lambda item: item.name())
     lines = [_NOTE, "# Algorithms", "", "Parameters in bold are required. The dialog shows advanced ones on request."]
     for group in _GROUPS:
         members = [item for item in algorithms if item.groupId() == group]
@@ -71,7 +71,8 @@ def _parameter(parameter: Any) -> str:
         notes.append(f"Default: {default:g}" if isinstance(default, float) else f"Default: {default}")
     meaning = " ".join(note.rstrip(".") + "." for note in notes if note).replace("|", "\\|")
     name = f"**`{parameter.name()}`**" if required else f"`{parameter.name()}`"
-    return f"| {name} | {_KINDS.get(kind, kind)}{', advanced' * bool(parameter.flags() & _FLAGS.FlagAdvanced)} | {meaning} |"
+    advanced = ", advanced" if parameter.flags() & _FLAGS.FlagAdvanced else ""
+    return f"| {name} | {_KINDS.get(kind, kind)}{advanced} | {meaning} |"
 
 
 if __name__ == "__main__":

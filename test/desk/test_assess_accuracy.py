@@ -78,6 +78,12 @@ def test_the_worked_example_of_olofsson():
     assert found.users_margin.round(2).tolist() == [0.07, 0.10, 0.04, 0.02]
     assert found.producers.round(2).tolist() == [0.75, 0.85, 0.93, 0.96]
     assert found.producers_margin.round(2).tolist()[::2] == [0.21, 0.03]
+    # The other two margins as printed (0.23 and 0.01) do not follow from the paper's equation 7, written out here.
+    sizes = COUNTS.sum(axis=1)
+    for j, producers in enumerate(found.producers):
+        terms = [PIXELS[i] ** 2 * (p := COUNTS[i, j] / sizes[i]) * (1 - p) / (sizes[i] - 1) for i in range(4)]
+        variance = (1 - producers) ** 2 * terms[j] + producers**2 * (sum(terms) - terms[j])
+        assert found.producers_margin[j] == pytest.approx(1.96 * variance**0.5 / (PIXELS / sizes @ COUNTS[:, j]))
 
 
 def test_the_worked_example_as_files_through_qgis_process(qgis_process, tmp_path):
