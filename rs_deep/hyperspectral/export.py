@@ -1,4 +1,4 @@
-"""A kernel machine as an ONNX graph: for each channel a matrix product, a polynomial of its exponential, and another."""
+"""A kernel machine as an ONNX graph: each channel is a polynomial of an exponential between two matrix products."""
 
 from __future__ import annotations
 
