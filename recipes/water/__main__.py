@@ -16,6 +16,7 @@ from recipes.water import batches, synthetic
 from recipes.water.cards import MODELS
 from recipes.water.synthetic import Tiles
 from rs_deep.models.descent import Descent, training_device
+from rs_deep.models.torch_export import load_weights
 from rs_deep.paths import RESOURCES
 from rs_deep.water.fitting import save_network, water_loss
 from rs_deep.water.network import MSSResNet, index_prior
@@ -30,26 +31,30 @@ _COLOUR = {
     "ucmerced": 0.11,
     "eurosat": 0.07,
 }
+_AERIAL = {"naip": 0.35, "paved": 0.4}
 _TAUGHT = {"ucmerced_wet": 0.13, "eurosat_wet": 0.04}
 _VALIDATION = {1: ["radar"], 2: ["radar"], 3: ["dubai", "aerial_rivers"], 4: ["dfc"], 6: ["dfc"]}
-_STEPS = {"multispectral": 3000, "rgbn": 3500, "rgb": 4500, "radar": 2000, "radar-vv": 2000}
+_STEPS = {"multispectral": 3000, "rgbn": 3500, "rgbn-aerial": 3500, "rgb": 4500, "radar": 2000, "radar-vv": 2000}
 VARIANTS: dict[str, dict[str, Any]] = {"plain": {"centre": ()}, "unet": {"centre": (), "concatenate": True}}
 
 
 def mixed_tiles(groups: Mapping[str, Tensor], bands: int, count: int, size: int, taught: bool = True) -> Tiles:
+    aerial = "paved" in groups
     if bands <= 2:
         parts = [batches.draw(groups, {"radar": 1}, count, size, bands)]
         batches.vary_radar(parts[0])
     else:
-        parts = [batches.draw(groups, _SATELLITE, int(count * {3: 0.1, 4: 0.75, 6: 1}[bands]), size, bands)]
+        parts = [
+            batches.draw(groups, _SATELLITE, int(count * (0.1 if bands == 3 else 0.25 if aerial else 1)), size, bands)
+        ]
         batches.vary_reflectance(parts[0])
-    if bands in (3, 4):
-        shares = {"naip": 0.25} if bands == 4 else {**_COLOUR, **(_TAUGHT if taught else {})}
+    if bands == 3 or aerial:
+        shares = _AERIAL if bands == 4 else {**_COLOUR, **(_TAUGHT if taught else {})}
         parts.append(batches.draw(groups, shares, count, size, bands))
         parts[1].clear += 1
-        synthetic.add_water(parts[1], 0.5 if bands == 4 else 0.12 * taught)
-        for part, probability in zip(parts, (0.25, 0.7) if bands == 4 else (0.9, 0.7)):
-            batches.vary_picture(part, probability)
+        synthetic.add_water(parts[1], 0.35 if bands == 4 else 0.12 * taught)
+    for part in parts if bands in (3, 4) else ():
+        batches.vary_picture(part, 0.75 if bands == 3 else 0.5 if aerial else 0.15)
     tiles = Tiles(*map(torch.cat, zip(*(vars(part).values() for part in parts))))
     batches.add_nodata(tiles)
     return tiles
@@ -86,17 +91,23 @@ def validation_iou(network: MSSResNet, images: list[Tensor], device: torch.devic
     return hits / union
 
 
-def train(name: str, packed: Path, out: Path, steps: int, batch: int, variant: str | None) -> None:
+def train(name: str, packed: Path, out: Path, steps: int, batch: int, variant: str | None, start: Path | None) -> None:
     (shape, card), device = MODELS[name], training_device()
     bands, size = len(shape.bands), 128 if shape.stride == 8 else 192
-    names = {6: [*_SATELLITE], 4: [*_SATELLITE, "naip"], 3: [*_SATELLITE, *_COLOUR, *_TAUGHT]}.get(bands, ["radar"])
+    names = {
+        6: [*_SATELLITE],
+        4: [*_SATELLITE, *(_AERIAL if "aerial" in name else ())],
+        3: [*_SATELLITE, *_COLOUR, *_TAUGHT],
+    }.get(bands, ["radar"])
     groups = {group: batches.cut_squares(batches.read_group(packed, group), 256).to(device) for group in names}
     if bands == 3:
         from recipes.water.teacher import label
 
         label([groups[group] for group in _TAUGHT], lambda: mixed_tiles(groups, 3, batch, 128, False), steps // 16)
     network = MSSResNet(replace(shape, **VARIANTS.get(variant or "", {}))).to(device, memory_format=torch.channels_last)
-    descent = Descent([(network.parameters(), 6e-3)])
+    if start:
+        load_weights(network, start)
+    descent = Descent([(network.parameters(), 2e-3 if start else 6e-3)])
     for step, tiles in zip(range(steps), endless(groups, bands, batch, size)):
         descent.step(tile_loss(network, tiles), step / steps)
     held_out = [image for group in _VALIDATION[bands] for image in batches.read_group(packed, group + "_val")]
@@ -114,9 +125,18 @@ def main() -> None:
     parser.add_argument("--steps", type=int, help="by default, what the bundled model had")
     parser.add_argument("--batch", type=int, default=48)
     parser.add_argument("--variant", choices=VARIANTS, help="a network to compare with, in place of MSSResNet")
+    parser.add_argument("--start", type=Path, help="a model file to train further")
     given = parser.parse_args()
     torch.manual_seed(0)
-    train(given.model, given.packed, given.out, given.steps or _STEPS[given.model], given.batch, given.variant)
+    train(
+        given.model,
+        given.packed,
+        given.out,
+        given.steps or _STEPS[given.model],
+        given.batch,
+        given.variant,
+        given.start,
+    )
 
 
 if __name__ == "__main__":

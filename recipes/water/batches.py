@@ -53,7 +53,8 @@ def draw(groups: Mapping[str, Tensor], shares: Mapping[str, float], count: int, 
 def vary_reflectance(tiles: Tiles) -> None:
     synthetic.add_mountains(tiles, shaded=0.08, snowy=0.06)
     synthetic.add_water(tiles, 0.4)
-    synthetic.add_clouds(tiles, 0.14)
+    synthetic.add_buildings(tiles, 0.15)
+    synthetic.add_clouds(tiles, 0.2)
     synthetic.add_sky(tiles, 0.55)
     images = tiles.bands
     uncalibrated = chance(images, 0.1)

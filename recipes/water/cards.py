@@ -43,7 +43,11 @@ MODELS = {
     ),
     "rgbn": (
         Shape(SIX_BANDS[:4], (16, 32, 64), (2, 3), context_px=96, bound=6),
-        _card("Water, RGB + NIR", "NAIP, PlanetScope and drones.", (*_SATELLITE, _NAIP), finest_m=1.0),
+        _card("Water, RGB + NIR", "PlanetScope and other imagery of 2.5 m a pixel or more.", (*_SATELLITE, _NAIP)),
+    ),
+    "rgbn-aerial": (
+        Shape(SIX_BANDS[:4], (16, 32, 64), (2, 3), context_px=96, bound=6),
+        _card("Water, aerial RGB + NIR", "NAIP and drones, under 2.5 m a pixel.", (*_SATELLITE, _NAIP), finest_m=1.0),
     ),
     "rgb": (
         Shape(SIX_BANDS[:3], **_WIDE),

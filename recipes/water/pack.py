@@ -25,6 +25,19 @@ from recipes.water.synthetic import SIX_BANDS, SKY
 from rs_deep.water.network import index_prior
 
 Sample = tuple[str, np.ndarray, Any, Any]  # group, bands, water, cloud
+# Clips with grey water, and those on which the maps are looked at.
+_LEFT_OUT = (
+    "palm_springs_2020_59",
+    "claremont_2018_8",
+    "claremont_2018_36",
+    "chico_2018_91",
+    "eureka_2020_3",
+    "riverside_2020_26",
+    "riverside_2020_71",
+    "palm_springs_2020_75",
+    "eureka_2020_16",
+    "long_beach_2020_31",
+)
 # UC Merced's classes that may show water.
 _WET_SCENES = ("beach", "golfcourse", "harbor", "river")
 
@@ -102,10 +115,15 @@ def unlabelled_six_band(data: Path, complete: Path) -> Iterator[Sample]:
 
 
 def four_band(data: Path, complete: Path) -> Iterator[Sample]:
-    for path in sorted((complete / "naip").glob("*_2020_*.tif"))[::2]:
+    """Asphalt has the NDWI of water here, so only patches that are also blue or green stay unknown."""
+    for number, path in enumerate(sorted((complete / "naip").glob("*.tif"))):
         bands = gdal.Open(str(path)).ReadAsArray(buf_xsize=128, buf_ysize=128, resample_alg=gdal.GRIORA_Average)
-        wet = ndimage.binary_opening((bands[1] > 1.7 * bands[3]) & (bands[1] > 55), np.ones((3, 3)))
-        yield "naip", bands[[2, 1, 0, 3]], np.where(ndimage.binary_dilation(wet, iterations=2), 255, 0), 255
+        red, green, blue, nir = bands.astype(float)
+        wet = ndimage.binary_opening((green > 1.7 * nir) & (np.maximum(green, blue) > 1.3 * red), np.ones((5, 5)))
+        paved = (green > 1.35 * nir).mean() > 0.3
+        if path.stem not in _LEFT_OUT and (paved or number % 5 == 0):
+            water = np.where(ndimage.binary_dilation(wet, iterations=2), 255, 0)
+            yield "paved" if paved else "naip", bands[[2, 1, 0, 3]], water, 255
 
 
 def colour(data: Path, complete: Path) -> Iterator[Sample]:

@@ -40,6 +40,20 @@ class _Rasters(QgsProcessingParameterMultipleLayers):
         return are_files(value) or super().checkValueIsAcceptable(value, context)
 
 
+class _VirtualRaster(QgsProcessingParameterRasterDestination):
+    def defaultFileExtension(self) -> str:
+        return "vrt"
+
+    def supportedOutputRasterLayerExtensions(self) -> list[str]:
+        return ["vrt", "tif", "tiff"]
+
+    def createFileFilter(self) -> str:
+        return "VRT (*.vrt);;GeoTIFF (*.tif *.tiff)"
+
+    def clone(self) -> Parameter:
+        return _VirtualRaster(self.name(), self.description())
+
+
 def advanced(parameter: Parameter) -> Parameter:
     parameter.setFlags(parameter.flags() | Parameter.Flag.FlagAdvanced)
     return parameter
@@ -74,6 +88,10 @@ def polygons(name: str, label: str) -> Parameter:
 
 def folder(name: str, label: str, optional: bool = False) -> Parameter:
     return QgsProcessingParameterFile(name, label, QgsProcessingParameterFile.Behavior.Folder, optional=optional)
+
+
+def product(name: str, label: str) -> Parameter:
+    return QgsProcessingParameterFile(name, label)
 
 
 def text(name: str, label: str) -> Parameter:
@@ -129,6 +147,10 @@ def labels() -> list[Parameter]:
 
 def raster_output(name: str, label: str, optional: bool = False) -> Parameter:
     return QgsProcessingParameterRasterDestination(name, label, **_wanted(optional))
+
+
+def virtual_output(name: str, label: str) -> Parameter:
+    return _VirtualRaster(name, label)
 
 
 def polygon_output(name: str, label: str, optional: bool = False) -> Parameter:

@@ -35,7 +35,7 @@ class Provider(QgsProcessingProvider):
         return False
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
-        return ["tif", "tiff"]
+        return ["tif", "tiff", "vrt"]
 
     def supportedOutputVectorLayerExtensions(self) -> list[str]:
         return ["gpkg", "shp", "geojson", "fgb", "csv", "xlsx", "ods"]

@@ -22,6 +22,8 @@ from rs_deep.raster.image import Image
 from rs_deep.water.classes import BUNDLED, UNKNOWN
 from rs_deep.water.inputs import Inputs
 
+_AERIAL_M = 2.5
+
 
 @dataclass(frozen=True, eq=False)
 class Detector:
@@ -66,6 +68,8 @@ def make_detector(image: Image, bands: str | None, model: str | Path | None, fee
     if model is None:
         fitting = (name for name in BUNDLED if with_roles(image, bundled("water")[name].bands))
         model = next(fitting, "water-radar" if len(image.bands) == 2 else BUNDLED[0])
+        if model == "water-rgbn" and (image.grid.resolution_m or _AERIAL_M) < _AERIAL_M:
+            model = "water-rgbn-aerial"
     loaded = load_model(bundled_path(model) if model in BUNDLED else model, "water", feedback)
     card = loaded.card
     stride, finest = card.settings.get("stride"), card.settings.get("finest_m", 0)

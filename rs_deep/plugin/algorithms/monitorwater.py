@@ -1,0 +1,55 @@
+"""rsdeep:monitorwater."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rs_deep.feedback import Feedback
+from rs_deep.i18n import tr
+from rs_deep.plugin import parameters as p
+from rs_deep.plugin import water_parameters as water
+from rs_deep.plugin.algorithm import Algorithm
+from rs_deep.plugin.values import Values
+
+
+class MonitorWater(Algorithm):
+    GROUP = "water"
+
+    def displayName(self) -> str:
+        return tr("Monitor water")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "What you need: images or water masks of one place on several dates, from any sensors. Dates are read "
+            "from their metadata or their names.\n"
+            "What you get: a map of how often each pixel was water (0 to 1) on the dates when it was seen, a table "
+            "of the water's area by date, and a plot of it."
+        )
+
+    def tags(self) -> list[str]:
+        return tr("water,time series,frequency,occurrence,reservoir,drought").split(",")
+
+    def define(self) -> list[Any]:
+        return [
+            p.rasters("INPUTS", tr("Imagery of each date")),
+            *water.mapping_parameters(),
+            p.raster_output("OUTPUT", tr("Water frequency")),
+            p.table_output("TABLE", tr("Water area by date"), optional=True, by_default=True),
+            p.report_output(),
+        ]
+
+    def check(self, values: Values) -> None:
+        water.check_bands(values)
+
+    def work(self, values: Values, feedback: Feedback) -> dict[str, Any]:
+        from rs_deep.water.monitor import monitor_water
+
+        monitor_water(
+            values.images("INPUTS"),
+            values["OUTPUT"],
+            table=values["TABLE"],
+            report=values["REPORT"],
+            feedback=feedback,
+            **water.mapping_options(values),
+        )
+        return {}

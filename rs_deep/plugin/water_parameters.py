@@ -1,0 +1,46 @@
+"""The parameters that the water algorithms share."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rs_deep.i18n import tr
+from rs_deep.plugin import parameters as p
+from rs_deep.plugin.values import Values
+from rs_deep.water.classes import BUNDLED
+
+
+def model_parameters() -> list[Any]:
+    names = [tr("The best for the imagery"), *BUNDLED]
+    return [p.bands(), p.advanced(p.model()), p.advanced(p.choice("BUNDLED", tr("Bundled model"), names))]
+
+
+def mapping_parameters() -> list[Any]:
+    return [
+        p.number("MIN_AREA", tr("Smallest area to keep (m²)"), 0),
+        p.advanced(p.raster("DEM", tr("Elevation in metres (rules out water on slopes)"), optional=True)),
+        p.advanced(p.number("MAX_SLOPE", tr("Steepest slope with water (degrees)"), 15, 0, 89)),
+        *model_parameters(),
+        *p.area(),
+    ]
+
+
+def model_options(values: Values) -> dict[str, Any]:
+    return {"bands": values["BANDS"], "model": values["MODEL"] or [None, *BUNDLED][values["BUNDLED"]]}
+
+
+def mapping_options(values: Values) -> dict[str, Any]:
+    return {
+        "min_area_m2": values["MIN_AREA"],
+        "elevation": values.image("DEM"),
+        "max_slope_degrees": values["MAX_SLOPE"],
+        "area": values.area(),
+        **model_options(values),
+    }
+
+
+def check_bands(values: Values) -> None:
+    from rs_deep.raster.bands import parse_bands
+
+    for name in ("BANDS", "BEFORE_BANDS"):
+        parse_bands(values[name] or "")
