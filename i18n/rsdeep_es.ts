@@ -1,0 +1,1201 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-translated and not yet reviewed by a native speaker. -->
+<TS version="2.1" language="es">
+<context>
+<name>RsDeep</name>
+<message>
+  <source>Areas are not estimated, because no label lies on what is mapped as {classes}.</source>
+  <translation>No se estiman las superficies, porque ninguna etiqueta cae en lo cartografiado como {classes}.</translation>
+</message>
+<message>
+  <source>Overall accuracy {accuracy} on {count} samples.</source>
+  <translation>Exactitud global de {accuracy} en {count} muestras.</translation>
+</message>
+<message>
+  <source>Accuracy of {map}</source>
+  <translation>Exactitud de {map}</translation>
+</message>
+<message>
+  <source>Area estimates</source>
+  <translation>Estimaciones de superficie</translation>
+</message>
+<message>
+  <source>These figures weight each mapped class by its area, with 95 % confidence intervals (Olofsson et al. 2014). They hold only if the labels are a random sample within each mapped class, not chosen by hand.</source>
+  <translation>Estas cifras ponderan cada clase del mapa por su superficie, con intervalos de confianza del 95 % (Olofsson et al. 2014). Solo valen si las etiquetas son una muestra aleatoria de cada clase, no elegida a mano.</translation>
+</message>
+<message>
+  <source>Area-weighted accuracy</source>
+  <translation>Exactitud ponderada por superficie</translation>
+</message>
+<message>
+  <source>Mapped area</source>
+  <translation>Superficie cartografiada</translation>
+</message>
+<message>
+  <source>Estimated area</source>
+  <translation>Superficie estimada</translation>
+</message>
+<message>
+  <source>Class</source>
+  <translation>Clase</translation>
+</message>
+<message>
+  <source>User's accuracy</source>
+  <translation>Exactitud del usuario</translation>
+</message>
+<message>
+  <source>Producer's accuracy</source>
+  <translation>Exactitud del productor</translation>
+</message>
+<message>
+  <source>A vector map must consist of polygons.</source>
+  <translation>Un mapa vectorial debe constar de polígonos.</translation>
+</message>
+<message>
+  <source>map units</source>
+  <translation>unidades del mapa</translation>
+</message>
+<message>
+  <source>{map} is not a class map, which has one band of class ids.</source>
+  <translation>{map} no es un mapa de clases, que tiene una banda de identificadores de clase.</translation>
+</message>
+<message>
+  <source>Overall accuracy</source>
+  <translation>Exactitud global</translation>
+</message>
+<message>
+  <source>Average accuracy</source>
+  <translation>Exactitud media</translation>
+</message>
+<message>
+  <source>Kappa</source>
+  <translation>Kappa</translation>
+</message>
+<message>
+  <source>Samples</source>
+  <translation>Muestras</translation>
+</message>
+<message>
+  <source>User's accuracy is how much of what the map calls a class really is that class. Producer's accuracy is how much of a class the map finds. In the matrix below, blue counts are right and orange ones are mistakes.</source>
+  <translation>La exactitud del usuario es cuánto de lo que el mapa asigna a una clase lo es realmente. La del productor es cuánto de una clase encuentra el mapa. En la matriz, los recuentos azules son aciertos y los naranjas, errores.</translation>
+</message>
+<message>
+  <source>Reference</source>
+  <translation>Referencia</translation>
+</message>
+<message>
+  <source>Mapped as</source>
+  <translation>Clasificado como</translation>
+</message>
+<message>
+  <source>No label lies on a mapped part of the map.</source>
+  <translation>Ninguna etiqueta cae en una parte clasificada del mapa.</translation>
+</message>
+<message>
+  <source>The labels' classes ({labels}) are not those of the map ({classes}).</source>
+  <translation>Las clases de las etiquetas ({labels}) no son las del mapa ({classes}).</translation>
+</message>
+<message>
+  <source>The map has no class {classes}: those labels count as mistakes.</source>
+  <translation>El mapa no tiene la clase {classes}: esas etiquetas cuentan como errores.</translation>
+</message>
+<message>
+  <source>{count} samples lie where nothing is mapped and were left out.</source>
+  <translation>Se omitieron {count} muestras situadas donde no hay nada clasificado.</translation>
+</message>
+<message>
+  <source>The device must be one of {devices}, and the number of threads 0 or more.</source>
+  <translation>El dispositivo debe ser uno de {devices}, y el número de hilos, 0 o más.</translation>
+</message>
+<message>
+  <source>The Dask scheduler at {address} cannot be reached ({reason}).</source>
+  <translation>No se puede conectar con el planificador Dask en {address} ({reason}).</translation>
+</message>
+<message>
+  <source>The Dask cluster has {count} worker threads.</source>
+  <translation>El clúster Dask tiene {count} hilos de trabajo.</translation>
+</message>
+<message>
+  <source>The cluster's workers lack a Python package ({reason}): install RS Deep on each.</source>
+  <translation>A los nodos del clúster les falta un paquete de Python ({reason}): instale RS Deep en cada uno.</translation>
+</message>
+<message>
+  <source>The same work ended several of the cluster's workers: see their logs.</source>
+  <translation>El mismo trabajo detuvo varios nodos del clúster: consulte sus registros.</translation>
+</message>
+<message>
+  <source>The connection to the Dask scheduler was lost.</source>
+  <translation>Se perdió la conexión con el planificador Dask.</translation>
+</message>
+<message>
+  <source>The run was cancelled.</source>
+  <translation>Se canceló la ejecución.</translation>
+</message>
+<message>
+  <source>{file} is an RS Deep model: run it with the algorithm of its job.</source>
+  <translation>{file} es un modelo de RS Deep: ejecútelo con el algoritmo de su tarea.</translation>
+</message>
+<message>
+  <source>The scale must be greater than 0.</source>
+  <translation>La escala debe ser mayor que 0.</translation>
+</message>
+<message>
+  <source>The model expects 8-bit values and {image} holds {type}: give the SCALE that brings its values to 0-255, such as 0.085 for 0-3000.</source>
+  <translation>El modelo espera valores de 8 bits y {image} contiene {type}: indique en SCALE el factor que los lleva a 0-255, como 0.085 para 0-3000.</translation>
+</message>
+<message>
+  <source>The model has several outputs; the first is mapped.</source>
+  <translation>El modelo tiene varias salidas; se cartografía la primera.</translation>
+</message>
+<message>
+  <source>BANDS must be band numbers of the imagery, from 1 to {count}, such as 3,2,1.</source>
+  <translation>BANDS debe contener números de banda de la imagen, de 1 a {count}, como 3,2,1.</translation>
+</message>
+<message>
+  <source>The model takes {needed} bands and got {found}: say which in BANDS.</source>
+  <translation>El modelo usa {needed} bandas y recibió {found}: indique cuáles en BANDS.</translation>
+</message>
+<message>
+  <source>Bands given to the model: {bands}.</source>
+  <translation>Bandas dadas al modelo: {bands}.</translation>
+</message>
+<message>
+  <source>The imagery's pixel size is unknown, so it is not resampled for the model.</source>
+  <translation>Se desconoce el tamaño de píxel, así que la imagen no se remuestrea para el modelo.</translation>
+</message>
+<message>
+  <source>The model is for pixels of {model} m and these have {image} m: set RESOLUTION to 0 to run anyway.</source>
+  <translation>El modelo es para píxeles de {model} m y estos miden {image} m: ponga RESOLUTION a 0 para ejecutarlo igualmente.</translation>
+</message>
+<message>
+  <source>Resampling from {image} m to {model} m for the model.</source>
+  <translation>Remuestreando de {image} m a {model} m para el modelo.</translation>
+</message>
+<message>
+  <source>The model {file} is damaged: its card cannot be read ({reason}).</source>
+  <translation>El modelo {file} está dañado: no se puede leer su ficha ({reason}).</translation>
+</message>
+<message>
+  <source>{file} is a {kind} model: only segmentation models run.</source>
+  <translation>{file} es un modelo {kind}: solo se ejecutan modelos de segmentación.</translation>
+</message>
+<message>
+  <source>{file} is neither a segmentation model for square tiles nor a classifier of pixels.</source>
+  <translation>{file} no es un modelo de segmentación de teselas cuadradas ni un clasificador de píxeles.</translation>
+</message>
+<message>
+  <source>A file could not be read or written: {reason}.</source>
+  <translation>No se pudo leer o escribir un archivo: {reason}.</translation>
+</message>
+<message>
+  <source>{image}: left out {dropped} of {count} bands that are flagged bad, empty or constant.</source>
+  <translation>{image}: se omitieron {dropped} de {count} bandas marcadas como malas, vacías o constantes.</translation>
+</message>
+<message>
+  <source>The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers.</source>
+  <translation>El modelo usa reflectancia, pero {image} parece contener radiancia o valores sin calibrar.</translation>
+</message>
+<message>
+  <source>The model learned from uncalibrated numbers: it suits {image} only if that is scaled alike.</source>
+  <translation>El modelo aprendió de valores sin calibrar: solo sirve para {image} si tiene la misma escala.</translation>
+</message>
+<message>
+  <source>Without wavelengths, bands are matched in order, but {image} has {found} and not {needed}.</source>
+  <translation>Sin longitudes de onda, las bandas se emparejan en orden, pero {image} tiene {found} y no {needed}.</translation>
+</message>
+<message>
+  <source>The model needs band {band} of {image}, which is flagged bad, empty or constant.</source>
+  <translation>El modelo necesita la banda {band} de {image}, que es mala, vacía o constante.</translation>
+</message>
+<message>
+  <source>{image} does not cover {count} of the model's wavelengths, between {low} and {high} nm.</source>
+  <translation>{image} no cubre {count} longitudes de onda del modelo, entre {low} y {high} nm.</translation>
+</message>
+<message>
+  <source>{image} lacks {count} of the model's wavelengths, between {low} and {high} nm: interpolated.</source>
+  <translation>A {image} le faltan {count} longitudes de onda del modelo, entre {low} y {high} nm: se interpolaron.</translation>
+</message>
+<message>
+  <source>{image} has no band with usable data.</source>
+  <translation>{image} no tiene ninguna banda con datos útiles.</translation>
+</message>
+<message>
+  <source>The model learned its context from pixels of {trained:.3g} m, and these have {found:.3g} m.</source>
+  <translation>El modelo aprendió su contexto con píxeles de {trained:.3g} m, y estos miden {found:.3g} m.</translation>
+</message>
+<message>
+  <source>Confidence</source>
+  <translation>Confianza</translation>
+</message>
+<message>
+  <source>The model {file} does not give the classes of its card.</source>
+  <translation>El modelo {file} no da las clases de su ficha.</translation>
+</message>
+<message>
+  <source>{image} states no wavelengths, which the bundled model needs: train a model on it instead.</source>
+  <translation>{image} no indica longitudes de onda, que el modelo incluido necesita: entrene un modelo con ella.</translation>
+</message>
+<message>
+  <source>{file} is not an ENVI spectral library with wavelengths and a .csv class table ({reason}).</source>
+  <translation>{file} no es una biblioteca espectral ENVI con longitudes de onda y tabla de clases .csv ({reason}).</translation>
+</message>
+<message>
+  <source>Choose the library's class column (LIBRARY_FIELD) from: {fields}.</source>
+  <translation>Elija la columna de clase de la biblioteca (LIBRARY_FIELD) entre: {fields}.</translation>
+</message>
+<message>
+  <source>The library has {spectra} spectra, but its class table has {rows} rows.</source>
+  <translation>La biblioteca tiene {spectra} espectros, pero su tabla de clases tiene {rows} filas.</translation>
+</message>
+<message>
+  <source>{image} shares no wavelengths with the library.</source>
+  <translation>{image} no comparte longitudes de onda con la biblioteca.</translation>
+</message>
+<message>
+  <source>Hyperspectral model {name}</source>
+  <translation>Modelo hiperespectral {name}</translation>
+</message>
+<message>
+  <source>Accuracy</source>
+  <translation>Exactitud</translation>
+</message>
+<message>
+  <source>Each class was cut into five blocks in space, never through a polygon, and each block was classified by a machine fitted to the others. Expect more close to the labels, and less on another site or date. Large classes were thinned, and the kernel was chosen on the same samples.</source>
+  <translation>Cada clase se dividió en cinco bloques espaciales, sin cortar polígonos, y cada bloque se clasificó con una máquina ajustada a los demás. Espere más cerca de las etiquetas y menos en otro lugar o fecha. Las clases grandes se redujeron, y el núcleo se eligió con las mismas muestras.</translation>
+</message>
+<message>
+  <source>Depth</source>
+  <translation>Profundidad</translation>
+</message>
+<message>
+  <source>Width</source>
+  <translation>Anchura</translation>
+</message>
+<message>
+  <source>Channel</source>
+  <translation>Canal</translation>
+</message>
+<message>
+  <source>Chosen structure</source>
+  <translation>Estructura elegida</translation>
+</message>
+<message>
+  <source>Bands</source>
+  <translation>Bandas</translation>
+</message>
+<message>
+  <source>Components</source>
+  <translation>Componentes</translation>
+</message>
+<message>
+  <source>Log loss</source>
+  <translation>Pérdida logarítmica</translation>
+</message>
+<message>
+  <source>Kernel weights</source>
+  <translation>Pesos de los núcleos</translation>
+</message>
+<message>
+  <source>Mean spectra</source>
+  <translation>Espectros medios</translation>
+</message>
+<message>
+  <source>Wavelength (nm)</source>
+  <translation>Longitud de onda (nm)</translation>
+</message>
+<message>
+  <source>Band</source>
+  <translation>Banda</translation>
+</message>
+<message>
+  <source>Reflectance</source>
+  <translation>Reflectancia</translation>
+</message>
+<message>
+  <source>Value</source>
+  <translation>Valor</translation>
+</message>
+<message>
+  <source>Left out {count} labelled pixels that are nodata.</source>
+  <translation>Se omitieron {count} píxeles etiquetados sin datos.</translation>
+</message>
+<message>
+  <source>Training needs labels of at least two classes on valid pixels, but there are {count}.</source>
+  <translation>El entrenamiento necesita etiquetas de al menos dos clases en píxeles válidos, pero hay {count}.</translation>
+</message>
+<message>
+  <source>Left out classes with no valid pixel: {classes}.</source>
+  <translation>Se omitieron las clases sin píxeles válidos: {classes}.</translation>
+</message>
+<message>
+  <source>All the labels lie on nodata.</source>
+  <translation>Todas las etiquetas caen en píxeles sin datos.</translation>
+</message>
+<message>
+  <source>Give the imagery that the labels lie on (INPUT).</source>
+  <translation>Indique la imagen sobre la que están las etiquetas (INPUT).</translation>
+</message>
+<message>
+  <source>Depth and width must be from 1 to {most}.</source>
+  <translation>La profundidad y la anchura deben estar entre 1 y {most}.</translation>
+</message>
+<message>
+  <source>The labels have {count} classes, and a model may have {most}: is the field the right one?</source>
+  <translation>Las etiquetas tienen {count} clases y un modelo admite {most}: ¿es correcto el campo?</translation>
+</message>
+<message>
+  <source>Accuracy on {count} held-out samples: {accuracy}.</source>
+  <translation>Exactitud en {count} muestras reservadas: {accuracy}.</translation>
+</message>
+<message>
+  <source>These classes have a single polygon or sample, so they are learned but not validated: {classes}.</source>
+  <translation>Estas clases tienen un solo polígono o muestra, así que se aprenden pero no se validan: {classes}.</translation>
+</message>
+<message>
+  <source>{file} has model format {version}, which needs a newer RS Deep: update the plugin.</source>
+  <translation>{file} tiene el formato de modelo {version}, que requiere un RS Deep más reciente: actualice el complemento.</translation>
+</message>
+<message>
+  <source>The bundled model {name} is missing: install RS Deep again.</source>
+  <translation>Falta el modelo incluido {name}: vuelva a instalar RS Deep.</translation>
+</message>
+<message>
+  <source>{file} is a model for another job: it is for {found}, and this needs one for {needed}.</source>
+  <translation>{file} es un modelo de otra tarea: es para {found}, y aquí se necesita uno para {needed}.</translation>
+</message>
+<message>
+  <source>The model {file} keeps its weights in other files: export it as one file.</source>
+  <translation>El modelo {file} guarda sus pesos en otros archivos: expórtelo como uno solo.</translation>
+</message>
+<message>
+  <source>Model: {name}, running on {device}.</source>
+  <translation>Modelo: {name}, en {device}.</translation>
+</message>
+<message>
+  <source>{file} is larger than the 1 GB that a model may have.</source>
+  <translation>{file} supera el máximo de 1 GB de un modelo.</translation>
+</message>
+<message>
+  <source>The model {file} cannot be read: {reason}.</source>
+  <translation>No se puede leer el modelo {file}: {reason}.</translation>
+</message>
+<message>
+  <source>{file} is not an RS Deep model: run other ONNX models with Apply model (rsdeep:applymodel).</source>
+  <translation>{file} no es un modelo de RS Deep: ejecute otros modelos ONNX con Aplicar modelo (rsdeep:applymodel).</translation>
+</message>
+<message>
+  <source>{file} is not an ONNX model file, or it is damaged or incomplete.</source>
+  <translation>{file} no es un archivo de modelo ONNX, o está dañado o incompleto.</translation>
+</message>
+<message>
+  <source>The installed onnxruntime cannot run on the device {device}.</source>
+  <translation>El onnxruntime instalado no funciona en el dispositivo {device}.</translation>
+</message>
+<message>
+  <source>The model {file} cannot be run: {reason}.</source>
+  <translation>No se puede ejecutar el modelo {file}: {reason}.</translation>
+</message>
+<message>
+  <source>The model {file} cannot be trained further: its weights do not fit the network ({name}).</source>
+  <translation>No se puede seguir entrenando el modelo {file}: sus pesos no encajan en la red ({name}).</translation>
+</message>
+<message>
+  <source>{file} exists and is not a GeoPackage: choose another file.</source>
+  <translation>{file} ya existe y no es un GeoPackage: elija otro archivo.</translation>
+</message>
+<message>
+  <source>The output {file} is also an input: choose another file.</source>
+  <translation>La salida {file} es también una entrada: elija otro archivo.</translation>
+</message>
+<message>
+  <source>Rasters are written as GeoTIFF: end {file} with .tif.</source>
+  <translation>Los rásteres se escriben como GeoTIFF: termine {file} en .tif.</translation>
+</message>
+<message>
+  <source>Two outputs would be written to {file}: give each its own.</source>
+  <translation>Dos salidas se escribirían en {file}: dé a cada una su archivo.</translation>
+</message>
+<message>
+  <source>{file} cannot be written: {reason}.</source>
+  <translation>No se puede escribir {file}: {reason}.</translation>
+</message>
+<message>
+  <source>{file} cannot be written: use one of the formats {formats}.</source>
+  <translation>No se puede escribir {file}: use uno de los formatos {formats}.</translation>
+</message>
+<message>
+  <source>This needs the Python package {package}, which could not be loaded ({reason}): run Install dependencies (rsdeep:installdependencies) to get it.</source>
+  <translation>Se necesita el paquete de Python {package}, que no se pudo cargar ({reason}): ejecute Instalar dependencias (rsdeep:installdependencies).</translation>
+</message>
+<message>
+  <source>Water and floods</source>
+  <translation>Agua e inundaciones</translation>
+</message>
+<message>
+  <source>Scenes</source>
+  <translation>Escenas</translation>
+</message>
+<message>
+  <source>Hyperspectral</source>
+  <translation>Hiperespectral</translation>
+</message>
+<message>
+  <source>Tools</source>
+  <translation>Herramientas</translation>
+</message>
+<message>
+  <source>Apply model</source>
+  <translation>Aplicar modelo</translation>
+</message>
+<message>
+  <source>You need imagery and an ONNX file: a segmentation model made for Deepness, or a scikit-learn classifier exported with skl2onnx. You get a class map on the imagery's grid. Deepness models expect 8-bit values, so other imagery needs a scale.</source>
+  <translation>Necesita una imagen y un archivo ONNX: un modelo de segmentación para Deepness o un clasificador de scikit-learn exportado con skl2onnx. Obtiene un mapa de clases en la cuadrícula de la imagen. Los modelos de Deepness esperan 8 bits, así que otras imágenes necesitan una escala.</translation>
+</message>
+<message>
+  <source>onnx,deepness,scikit-learn,segmentation,model</source>
+  <translation>onnx,deepness,scikit-learn,segmentación,modelo</translation>
+</message>
+<message>
+  <source>Scale (stored values are multiplied by it)</source>
+  <translation>Escala (multiplica los valores almacenados)</translation>
+</message>
+<message>
+  <source>Band numbers in the model's order, such as 3,2,1</source>
+  <translation>Números de banda en el orden del modelo, como 3,2,1</translation>
+</message>
+<message>
+  <source>Pixel size in metres (empty for the model's, 0 for the imagery's)</source>
+  <translation>Tamaño de píxel en metros (vacío: el del modelo; 0: el de la imagen)</translation>
+</message>
+<message>
+  <source>Classes</source>
+  <translation>Clases</translation>
+</message>
+<message>
+  <source>Assess accuracy</source>
+  <translation>Evaluar la exactitud</translation>
+</message>
+<message>
+  <source>You need a class map, raster or polygons, and labels that it was not trained on. You get a report with the confusion matrix, the accuracy of each class, and areas with confidence intervals. Labels that are numbers are matched with the map's class ids, and texts with its class names.</source>
+  <translation>Necesita un mapa de clases, ráster o de polígonos, y etiquetas no usadas al entrenar. Obtiene un informe con la matriz de confusión, la exactitud de cada clase y superficies con intervalos de confianza. Las etiquetas numéricas se emparejan con los identificadores de clase, y las de texto, con los nombres.</translation>
+</message>
+<message>
+  <source>accuracy,validation,confusion matrix,kappa,area,report</source>
+  <translation>exactitud,validación,matriz de confusión,kappa,superficie,informe</translation>
+</message>
+<message>
+  <source>Map</source>
+  <translation>Mapa</translation>
+</message>
+<message>
+  <source>Class field of a polygon map (empty for class)</source>
+  <translation>Campo de clase de un mapa de polígonos (vacío: class)</translation>
+</message>
+<message>
+  <source>A class if the map has a class 0</source>
+  <translation>Una clase si el mapa tiene clase 0</translation>
+</message>
+<message>
+  <source>Unlabelled</source>
+  <translation>Sin etiqueta</translation>
+</message>
+<message>
+  <source>A class</source>
+  <translation>Una clase</translation>
+</message>
+<message>
+  <source>0 in the label raster is</source>
+  <translation>El 0 del ráster de etiquetas es</translation>
+</message>
+<message>
+  <source>Half of its 95 % confidence interval</source>
+  <translation>Mitad de su intervalo de confianza del 95 %</translation>
+</message>
+<message>
+  <source>Classify hyperspectral image</source>
+  <translation>Clasificar imagen hiperespectral</translation>
+</message>
+<message>
+  <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, vegetation, soil and water from a reflectance cube. For your own classes and a better map, use Train hyperspectral model.</source>
+  <translation>Da a cada píxel una clase y, opcionalmente, la probabilidad de acierto. Un modelo sirve para cualquier imagen que cubra sus longitudes de onda. Sin él, un modelo incluido hace un primer mapa de superficie impermeable, vegetación, suelo y agua a partir de un cubo de reflectancia. Para sus propias clases y un mapa mejor, use Entrenar modelo hiperespectral.</translation>
+</message>
+<message>
+  <source>Extract water</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>What you need: one image: Sentinel-2, Landsat, HLS, calibrated Sentinel-1, RGB + NIR or plain RGB. Any band file of a product stands for the whole product. The bands, their units and the model are found for you.
+What you get: a map of water (1), land (0) and nodata or thick cloud (255), and the water's area; if you wish, its probability and its polygons.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>water,lake,river,flood,mask,sentinel,landsat,radar,ndwi</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Water</source>
+  <translation>Agua</translation>
+</message>
+<message>
+  <source>Probability of water</source>
+  <translation>Probabilidad de agua</translation>
+</message>
+<message>
+  <source>Water polygons</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Water (km²)</source>
+  <translation>Agua (km²)</translation>
+</message>
+<message>
+  <source>Nodata or cloud (km²)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Install dependencies</source>
+  <translation>Instalar dependencias</translation>
+</message>
+<message>
+  <source>You need an internet connection, and no administrator. You get the Python packages that RS Deep uses, in your QGIS profile and ready without a restart. Nothing that QGIS brings is changed.</source>
+  <translation>Necesita conexión a internet, pero no un administrador. Obtiene los paquetes de Python que usa RS Deep, en su perfil de QGIS y listos sin reiniciar. No se cambia nada de lo que trae QGIS.</translation>
+</message>
+<message>
+  <source>install,setup,packages,pip,onnxruntime,torch</source>
+  <translation>instalar,configuración,paquetes,pip,onnxruntime,torch</translation>
+</message>
+<message>
+  <source>Packages for</source>
+  <translation>Paquetes para</translation>
+</message>
+<message>
+  <source>Installed packages</source>
+  <translation>Paquetes instalados</translation>
+</message>
+<message>
+  <source>The packages are in {folder}.</source>
+  <translation>Los paquetes están en {folder}.</translation>
+</message>
+<message>
+  <source>Everything is installed already.</source>
+  <translation>Ya está todo instalado.</translation>
+</message>
+<message>
+  <source>Map a flood</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>What you need: an image from before the flood, or a water mask (1 water, 0 land), and an image from during it. They may come from different sensors and lie on different grids.
+What you get: a map of dry land (0), water on both dates (1), flooded (2), receded (3) and unknown (255), with the areas; if you wish, polygons and the areas in each of your districts.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>flood,inundation,change,disaster,water,sentinel,radar</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Before (imagery or a water mask)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>After</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Districts</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Bands of the image before, if they differ</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Flood</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Flood polygons</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Areas by district</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Flooded (km²)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Receded (km²)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Water on both dates (km²)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Monitor water</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>What you need: images or water masks of one place on several dates, from any sensors. Dates are read from their metadata or their names.
+What you get: a map of how often each pixel was water (0 to 1) on the dates when it was seen, a table of the water's area by date, and a plot of it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>water,time series,frequency,occurrence,reservoir,drought</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Imagery of each date</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Water frequency</source>
+  <translation>Frecuencia de agua</translation>
+</message>
+<message>
+  <source>Water area by date</source>
+  <translation>Superficie de agua por fecha</translation>
+</message>
+<message>
+  <source>Open a satellite product</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>What you need: a Sentinel-2, Landsat or HLS product as you downloaded it: its archive, its metadata file or any one of its band files.
+What you get: one layer with all its bands aligned, named and scaled to reflectance, and its cloud mask. It refers to the product's files, so keep those.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>sentinel,landsat,hls,safe,mtl,import,stack,bands</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Archive, metadata file or band file</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Product</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Train hyperspectral model</source>
+  <translation>Entrenar modelo hiperespectral</translation>
+</message>
+<message>
+  <source>Learns your classes from a hyperspectral or multispectral image and labelled points, polygons or pixels, or from an ENVI spectral library. Ten points a class are enough to start; spread them over the image. There is nothing to tune: how much spatial context helps is found by validation on held-out blocks, and the report gives that accuracy. Apply the model with Classify hyperspectral image.</source>
+  <translation>Aprende sus clases de una imagen hiperespectral o multiespectral con puntos, polígonos o píxeles etiquetados, o de una biblioteca espectral ENVI. Bastan diez puntos por clase para empezar; repártalos por la imagen. No hay nada que ajustar: el contexto espacial útil se halla validando en bloques reservados, y el informe da esa exactitud. Aplique el modelo con Clasificar imagen hiperespectral.</translation>
+</message>
+<message>
+  <source>Spectral library (instead of labels)</source>
+  <translation>Biblioteca espectral (en lugar de etiquetas)</translation>
+</message>
+<message>
+  <source>Class column of the library's table</source>
+  <translation>Columna de clase de la tabla de la biblioteca</translation>
+</message>
+<message>
+  <source>Use spatial context where it helps</source>
+  <translation>Usar el contexto espacial donde ayude</translation>
+</message>
+<message>
+  <source>Depth (empty to choose it)</source>
+  <translation>Profundidad (vacío: automática)</translation>
+</message>
+<message>
+  <source>Width (empty to choose it)</source>
+  <translation>Anchura (vacío: automática)</translation>
+</message>
+<message>
+  <source>Give either labels or a spectral library, not both.</source>
+  <translation>Indique etiquetas o una biblioteca espectral, no ambas.</translation>
+</message>
+<message>
+  <source>Train a water model</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>What you need: an image, and some points or polygons of water (1) and of land (0) where the bundled model goes wrong and where it is right. You need not label everything.
+What you get: a model file for Extract water, and a report on labels that were left out of training.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>water,train,fine-tune,deep learning,labels</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Classes that are water (comma-separated)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Method</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Fine-tune (minutes)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Train the full ResNet-34 network (hours without a GPU)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Training steps</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Water IoU</source>
+  <translation>IoU del agua</translation>
+</message>
+<message>
+  <source>{name} gave no picture of the extent: check the connection, or save the layer as a GeoTIFF.</source>
+  <translation>{name} no dio imagen de la extensión: revise la conexión o guarde la capa como GeoTIFF.</translation>
+</message>
+<message>
+  <source>{name} is a basemap: give an extent (EXTENT) and a pixel size (RESOLUTION).</source>
+  <translation>{name} es un mapa base: indique una extensión (EXTENT) y un tamaño de píxel (RESOLUTION).</translation>
+</message>
+<message>
+  <source>That is {width} x {height} pixels of {name}: choose a smaller extent or larger pixels.</source>
+  <translation>Son {width} x {height} píxeles de {name}: elija una extensión menor o píxeles mayores.</translation>
+</message>
+<message>
+  <source>Licence</source>
+  <translation>Licencia</translation>
+</message>
+<message>
+  <source>The bundled model that suits the imagery will run</source>
+  <translation>Se ejecutará el modelo incluido adecuado a la imagen</translation>
+</message>
+<message>
+  <source>Choose a model to see its card.</source>
+  <translation>Elija un modelo para ver su ficha.</translation>
+</message>
+<message>
+  <source>Resolution</source>
+  <translation>Resolución</translation>
+</message>
+<message>
+  <source>Scores</source>
+  <translation>Puntuaciones</translation>
+</message>
+<message>
+  <source>{output} of {input}</source>
+  <translation>{output} de {input}</translation>
+</message>
+<message>
+  <source>Running models (onnxruntime)</source>
+  <translation>Ejecutar modelos (onnxruntime)</translation>
+</message>
+<message>
+  <source>Training classifiers (also scikit-learn and onnx)</source>
+  <translation>Entrenar clasificadores (también scikit-learn y onnx)</translation>
+</message>
+<message>
+  <source>Training networks (also torch, a download of up to 3 GB)</source>
+  <translation>Entrenar redes (también torch, una descarga de hasta 3 GB)</translation>
+</message>
+<message>
+  <source>Finding versions that suit this QGIS.</source>
+  <translation>Buscando versiones adecuadas para este QGIS.</translation>
+</message>
+<message>
+  <source>Installing {packages}.</source>
+  <translation>Instalando {packages}.</translation>
+</message>
+<message>
+  <source>The packages do not load in this QGIS, so they were removed again ({reason}).</source>
+  <translation>Los paquetes no se cargan en este QGIS, así que se eliminaron ({reason}).</translation>
+</message>
+<message>
+  <source>This Python has no pip: install your system's package python3-pip, then try again.</source>
+  <translation>Este Python no tiene pip: instale el paquete python3-pip de su sistema y vuelva a intentarlo.</translation>
+</message>
+<message>
+  <source>Nothing was installed: check the internet connection and the proxy, then try again ({reason}).</source>
+  <translation>No se instaló nada: revise la conexión a internet y el proxy, y vuelva a intentarlo ({reason}).</translation>
+</message>
+<message>
+  <source>Install</source>
+  <translation>Instalar</translation>
+</message>
+<message>
+  <source>{purpose} needs a download into your QGIS profile.</source>
+  <translation>{purpose} requiere una descarga en su perfil de QGIS.</translation>
+</message>
+<message>
+  <source>Cancel</source>
+  <translation>Cancelar</translation>
+</message>
+<message>
+  <source>Installing. You can go on working.</source>
+  <translation>Instalando. Puede seguir trabajando.</translation>
+</message>
+<message>
+  <source>Installed. The algorithms are in the Processing Toolbox.</source>
+  <translation>Instalado. Los algoritmos están en la caja de herramientas de Procesos.</translation>
+</message>
+<message>
+  <source>The Python {version} of QGIS was not found in {folder}: install the packages with pip yourself.</source>
+  <translation>No se encontró el Python {version} de QGIS en {folder}: instale usted los paquetes con pip.</translation>
+</message>
+<message>
+  <source>Imagery</source>
+  <translation>Imagen</translation>
+</message>
+<message>
+  <source>More imagery to learn from</source>
+  <translation>Más imágenes de las que aprender</translation>
+</message>
+<message>
+  <source>Only where the file does not say: for example blue=1,green=2,red=3,nir=4,swir1=5,swir2=6 or vv=1,vh=2.</source>
+  <translation>Solo si el archivo no lo indica: por ejemplo blue=1,green=2,red=3,nir=4,swir1=5,swir2=6 o vv=1,vh=2.</translation>
+</message>
+<message>
+  <source>Model (empty for the best bundled one)</source>
+  <translation>Modelo (vacío: el mejor de los incluidos)</translation>
+</message>
+<message>
+  <source>Model</source>
+  <translation>Modelo</translation>
+</message>
+<message>
+  <source>Extent</source>
+  <translation>Extensión</translation>
+</message>
+<message>
+  <source>Only inside these polygons</source>
+  <translation>Solo dentro de estos polígonos</translation>
+</message>
+<message>
+  <source>Pixel size in metres (for a basemap only)</source>
+  <translation>Tamaño de píxel en metros (solo para un mapa base)</translation>
+</message>
+<message>
+  <source>Labelled points or polygons</source>
+  <translation>Puntos o polígonos etiquetados</translation>
+</message>
+<message>
+  <source>Class field</source>
+  <translation>Campo de clase</translation>
+</message>
+<message>
+  <source>Label raster (instead of points or polygons)</source>
+  <translation>Ráster de etiquetas (en lugar de puntos o polígonos)</translation>
+</message>
+<message>
+  <source>Trained model</source>
+  <translation>Modelo entrenado</translation>
+</message>
+<message>
+  <source>HTML files</source>
+  <translation>Archivos HTML</translation>
+</message>
+<message>
+  <source>Report</source>
+  <translation>Informe</translation>
+</message>
+<message>
+  <source>ONNX models</source>
+  <translation>Modelos ONNX</translation>
+</message>
+<message>
+  <source>The setting {name} must be a whole number.</source>
+  <translation>El ajuste {name} debe ser un número entero.</translation>
+</message>
+<message>
+  <source>Threads (0 for one a core)</source>
+  <translation>Hilos (0: uno por núcleo)</translation>
+</message>
+<message>
+  <source>Device</source>
+  <translation>Dispositivo</translation>
+</message>
+<message>
+  <source>Give either a layer of labels (LABELS) or a label raster (LABELS_RASTER).</source>
+  <translation>Indique una capa de etiquetas (LABELS) o un ráster de etiquetas (LABELS_RASTER).</translation>
+</message>
+<message>
+  <source>Choose the field that holds the labels' classes (FIELD).</source>
+  <translation>Elija el campo con las clases de las etiquetas (FIELD).</translation>
+</message>
+<message>
+  <source>The layer {layer} cannot be opened.</source>
+  <translation>No se puede abrir la capa {layer}.</translation>
+</message>
+<message>
+  <source>The best for the imagery</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Bundled model</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Smallest area to keep (m²)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Elevation in metres (rules out water on slopes)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Steepest slope with water (degrees)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>The extent or the mask does not overlap the imagery.</source>
+  <translation>La extensión o la máscara no se solapa con la imagen.</translation>
+</message>
+<message>
+  <source>none could be told</source>
+  <translation>no se reconoció ninguna</translation>
+</message>
+<message>
+  <source>{name} has {count} bands ({found}), and this needs {needed}: if the file holds them, number them in BANDS, as in {example}.</source>
+  <translation>{name} tiene {count} bandas ({found}), y se necesitan {needed}: si el archivo las contiene, numérelas en BANDS, como en {example}.</translation>
+</message>
+<message>
+  <source>BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3.</source>
+  <translation>No se entiende BANDS en '{text}': indique cada una de {roles} una vez, como en red=1,green=2,blue=3.</translation>
+</message>
+<message>
+  <source>{name} has no band {number} of measurements.</source>
+  <translation>{name} no tiene una banda {number} de mediciones.</translation>
+</message>
+<message>
+  <source>End {file} with .vrt or .tif.</source>
+  <translation>Termine {file} en .vrt o .tif.</translation>
+</message>
+<message>
+  <source>{name} is no product whose bands RS Deep knows.</source>
+  <translation>{name} no es un producto cuyas bandas conozca RS Deep.</translation>
+</message>
+<message>
+  <source>Bands of {name}: {bands}; {units}.</source>
+  <translation>Bandas de {name}: {bands}; {units}.</translation>
+</message>
+<message>
+  <source>{name} has no field {field}; its fields are {fields}.</source>
+  <translation>{name} no tiene el campo {field}; sus campos son {fields}.</translation>
+</message>
+<message>
+  <source>{name} has no geometry, and no columns x and y or lon and lat, among {fields}.</source>
+  <translation>{name} no tiene geometría ni columnas x e y o lon y lat entre {fields}.</translation>
+</message>
+<message>
+  <source>Row {row} of {name} has coordinates that are not plain numbers: {x}, {y}.</source>
+  <translation>La fila {row} de {name} tiene coordenadas que no son números simples: {x}, {y}.</translation>
+</message>
+<message>
+  <source>{file} holds the layers {layers}: name one, as in {file}|layername=labels.</source>
+  <translation>{file} contiene las capas {layers}: nombre una, como en {file}|layername=labels.</translation>
+</message>
+<message>
+  <source>{name} is damaged or incomplete: {reason}.</source>
+  <translation>{name} está dañado o incompleto: {reason}.</translation>
+</message>
+<message>
+  <source>The labels have more than {limit} different values: choose a field or a raster of classes.</source>
+  <translation>Las etiquetas tienen más de {limit} valores distintos: elija un campo o un ráster de clases.</translation>
+</message>
+<message>
+  <source>The class {name} is not readable text: save the labels as UTF-8.</source>
+  <translation>La clase {name} no es texto legible: guarde las etiquetas en UTF-8.</translation>
+</message>
+<message>
+  <source>No label of {name} falls on the imagery: check its CRS and its classes.</source>
+  <translation>Ninguna etiqueta de {name} cae en la imagen: revise su SRC y sus clases.</translation>
+</message>
+<message>
+  <source>Labelled pixels: {counts}.</source>
+  <translation>Píxeles etiquetados: {counts}.</translation>
+</message>
+<message>
+  <source>The labels cover more than {limit} pixels: use fewer.</source>
+  <translation>Las etiquetas cubren más de {limit} píxeles: use menos.</translation>
+</message>
+<message>
+  <source>Labels: {used} features used; left out: {empty} without a class, {outside} off the imagery or under another class.</source>
+  <translation>Etiquetas: {used} objetos usados; omitidos: {empty} sin clase, {outside} fuera de la imagen o bajo otra clase.</translation>
+</message>
+<message>
+  <source>{name} has several bands, so it is no raster of classes.</source>
+  <translation>{name} tiene varias bandas, así que no es un ráster de clases.</translation>
+</message>
+<message>
+  <source>{name} holds fractions, so it is no raster of classes.</source>
+  <translation>{name} contiene decimales, así que no es un ráster de clases.</translation>
+</message>
+<message>
+  <source>{name} has {width} x {height} pixels; the limits are {side} a side and {pixels} in all.</source>
+  <translation>{name} tiene {width} x {height} píxeles; los límites son {side} por lado y {pixels} en total.</translation>
+</message>
+<message>
+  <source>{name} has {count} bands; the limit is {limit}.</source>
+  <translation>{name} tiene {count} bandas; el límite es {limit}.</translation>
+</message>
+<message>
+  <source>{name} is stored in blocks of over 2 GB: save it as a tiled GeoTIFF.</source>
+  <translation>{name} se almacena en bloques de más de 2 GB: guárdelo como GeoTIFF en teselas.</translation>
+</message>
+<message>
+  <source>it is shorter than its header says</source>
+  <translation>es más corto de lo que indica su cabecera</translation>
+</message>
+<message>
+  <source>Opened the product {name} from {count} files.</source>
+  <translation>Se abrió el producto {name} a partir de {count} archivos.</translation>
+</message>
+<message>
+  <source>{name} cannot be opened as a raster: {reason}.</source>
+  <translation>No se puede abrir {name} como ráster: {reason}.</translation>
+</message>
+<message>
+  <source>{name} holds several rasters: add the one you mean as a layer.</source>
+  <translation>{name} contiene varios rásteres: añada como capa el que desee.</translation>
+</message>
+<message>
+  <source>{name} holds complex numbers: make calibrated backscatter of it first.</source>
+  <translation>{name} contiene números complejos: conviértalo antes en retrodispersión calibrada.</translation>
+</message>
+<message>
+  <source>{name} holds {count} scenes: choose a band file of the one you mean.</source>
+  <translation>{name} contiene {count} escenas: elija un archivo de banda de la que desee.</translation>
+</message>
+<message>
+  <source>{name} is not calibrated backscatter: calibrate and terrain-correct it to sigma0 or gamma0 first (in SNAP, or order an RTC product).</source>
+  <translation>{name} no es retrodispersión calibrada: calíbrelo y corríjalo del terreno a sigma0 o gamma0 (en SNAP, o pida un producto RTC).</translation>
+</message>
+<message>
+  <source>The names of the files in {name} do not tell the satellite.</source>
+  <translation>Los nombres de los archivos de {name} no indican el satélite.</translation>
+</message>
+<message>
+  <source>{file} is too large to be a product's metadata.</source>
+  <translation>{file} es demasiado grande para ser los metadatos de un producto.</translation>
+</message>
+<message>
+  <source>reflectance</source>
+  <translation>reflectancia</translation>
+</message>
+<message>
+  <source>uncalibrated brightness</source>
+  <translation>brillo sin calibrar</translation>
+</message>
+<message>
+  <source>The band files of {name} do not cover the same ground: {file} differs.</source>
+  <translation>Los archivos de banda de {name} no cubren el mismo terreno: {file} difiere.</translation>
+</message>
+<message>
+  <source>{name} cannot be laid over the other raster: their sizes differ and one has no georeference.</source>
+  <translation>No se puede superponer {name} al otro ráster: sus tamaños difieren y uno no está georreferenciado.</translation>
+</message>
+<message>
+  <source>Land</source>
+  <translation>Tierra</translation>
+</message>
+<message>
+  <source>Dry</source>
+  <translation>Seco</translation>
+</message>
+<message>
+  <source>Water on both dates</source>
+  <translation>Agua en ambas fechas</translation>
+</message>
+<message>
+  <source>Flooded</source>
+  <translation>Inundado</translation>
+</message>
+<message>
+  <source>Receded</source>
+  <translation>Agua retirada</translation>
+</message>
+<message>
+  <source>{name} does not overlap the other imagery.</source>
+  <translation>{name} no se solapa con la otra imagen.</translation>
+</message>
+<message>
+  <source>{name} is read as a water mask: 1 is water, 0 is land.</source>
+  <translation>{name} se lee como máscara de agua: 1 es agua, 0 es tierra.</translation>
+</message>
+<message>
+  <source>{name} is no water mask: it has values besides 0, 1 and 255.</source>
+  <translation>{name} no es una máscara de agua: tiene valores distintos de 0, 1 y 255.</translation>
+</message>
+<message>
+  <source>All labels lie on nodata.</source>
+  <translation>Todas las etiquetas caen en píxeles sin datos.</translation>
+</message>
+<message>
+  <source>Which of the classes {classes} are water? Name them in WATER_CLASS.</source>
+  <translation>¿Cuáles de las clases {classes} son agua? Indíquelas en WATER_CLASS.</translation>
+</message>
+<message>
+  <source>The imagery has no CRS, so no area can be measured.</source>
+  <translation>La imagen no tiene SRC, así que no se pueden medir superficies.</translation>
+</message>
+<message>
+  <source>Water: {water:.4f} km². Nodata or cloud: {unknown:.4f} km².</source>
+  <translation>Agua: {water:.4f} km². Sin datos o nubes: {unknown:.4f} km².</translation>
+</message>
+<message>
+  <source>Areas by district need a layer of districts (DISTRICTS).</source>
+  <translation>Las superficies por distrito necesitan una capa de distritos (DISTRICTS).</translation>
+</message>
+<message>
+  <source>The image given as before is dated later than the one given as after.</source>
+  <translation>La imagen dada como anterior tiene fecha posterior a la otra.</translation>
+</message>
+<message>
+  <source>{name} has no date in its metadata or its name.</source>
+  <translation>{name} no tiene fecha en sus metadatos ni en su nombre.</translation>
+</message>
+<message>
+  <source>Give from 1 to {limit} images.</source>
+  <translation>Indique de 1 a {limit} imágenes.</translation>
+</message>
+<message>
+  <source>Date</source>
+  <translation>Fecha</translation>
+</message>
+<message>
+  <source>Water under cloud or nodata is not counted, so a date that was partly seen shows too little.</source>
+  <translation>El agua bajo nubes o sin datos no se cuenta, así que una fecha vista en parte muestra de menos.</translation>
+</message>
+<message>
+  <source>Seen</source>
+  <translation>Observado</translation>
+</message>
+<message>
+  <source>{name} must be one band of heights that overlaps the imagery, and both need a CRS.</source>
+  <translation>{name} debe ser una banda de alturas que se solape con la imagen, y ambos necesitan SRC.</translation>
+</message>
+<message>
+  <source>Training on {device}.</source>
+  <translation>Entrenando en {device}.</translation>
+</message>
+<message>
+  <source>Trained from {model}.</source>
+  <translation>Entrenado a partir de {model}.</translation>
+</message>
+<message>
+  <source>Water model {name}</source>
+  <translation>Modelo de agua {name}</translation>
+</message>
+<message>
+  <source>The labels lie too close together to hold any out, so the accuracy is not known.</source>
+  <translation>Las etiquetas están demasiado juntas para reservar alguna, así que se desconoce la exactitud.</translation>
+</message>
+<message>
+  <source>Water IoU before training</source>
+  <translation>IoU del agua antes de entrenar</translation>
+</message>
+<message>
+  <source>These figures come from blocks of 128 pixels that were left out of training. The saved model then learned from those too.</source>
+  <translation>Estas cifras proceden de bloques de 128 píxeles excluidos del entrenamiento. El modelo guardado aprendió después también de ellos.</translation>
+</message>
+</context>
+</TS>

@@ -1,0 +1,1201 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-translated and not yet reviewed by a native speaker. -->
+<TS version="2.1" language="fr">
+<context>
+<name>RsDeep</name>
+<message>
+  <source>Areas are not estimated, because no label lies on what is mapped as {classes}.</source>
+  <translation>Les surfaces ne sont pas estimées, car aucune étiquette ne se trouve sur ce qui est classé {classes}.</translation>
+</message>
+<message>
+  <source>Overall accuracy {accuracy} on {count} samples.</source>
+  <translation>Précision globale de {accuracy} sur {count} échantillons.</translation>
+</message>
+<message>
+  <source>Accuracy of {map}</source>
+  <translation>Précision de {map}</translation>
+</message>
+<message>
+  <source>Area estimates</source>
+  <translation>Estimations de surface</translation>
+</message>
+<message>
+  <source>These figures weight each mapped class by its area, with 95 % confidence intervals (Olofsson et al. 2014). They hold only if the labels are a random sample within each mapped class, not chosen by hand.</source>
+  <translation>Ces chiffres pondèrent chaque classe de la carte par sa surface, avec des intervalles de confiance à 95 % (Olofsson et al. 2014). Ils ne valent que si les étiquettes sont tirées au hasard dans chaque classe, et non choisies à la main.</translation>
+</message>
+<message>
+  <source>Area-weighted accuracy</source>
+  <translation>Précision pondérée par la surface</translation>
+</message>
+<message>
+  <source>Mapped area</source>
+  <translation>Surface cartographiée</translation>
+</message>
+<message>
+  <source>Estimated area</source>
+  <translation>Surface estimée</translation>
+</message>
+<message>
+  <source>Class</source>
+  <translation>Classe</translation>
+</message>
+<message>
+  <source>User's accuracy</source>
+  <translation>Précision de l'utilisateur</translation>
+</message>
+<message>
+  <source>Producer's accuracy</source>
+  <translation>Précision du producteur</translation>
+</message>
+<message>
+  <source>A vector map must consist of polygons.</source>
+  <translation>Une carte vectorielle doit être faite de polygones.</translation>
+</message>
+<message>
+  <source>map units</source>
+  <translation>unités de carte</translation>
+</message>
+<message>
+  <source>{map} is not a class map, which has one band of class ids.</source>
+  <translation>{map} n'est pas une carte de classes, qui a une seule bande d'identifiants.</translation>
+</message>
+<message>
+  <source>Overall accuracy</source>
+  <translation>Précision globale</translation>
+</message>
+<message>
+  <source>Average accuracy</source>
+  <translation>Précision moyenne</translation>
+</message>
+<message>
+  <source>Kappa</source>
+  <translation>Kappa</translation>
+</message>
+<message>
+  <source>Samples</source>
+  <translation>Échantillons</translation>
+</message>
+<message>
+  <source>User's accuracy is how much of what the map calls a class really is that class. Producer's accuracy is how much of a class the map finds. In the matrix below, blue counts are right and orange ones are mistakes.</source>
+  <translation>La précision de l'utilisateur est la part de ce que la carte attribue à une classe qui lui appartient vraiment. Celle du producteur est la part d'une classe que la carte trouve. Dans la matrice, le bleu est juste et l'orange est faux.</translation>
+</message>
+<message>
+  <source>Reference</source>
+  <translation>Référence</translation>
+</message>
+<message>
+  <source>Mapped as</source>
+  <translation>Classé comme</translation>
+</message>
+<message>
+  <source>No label lies on a mapped part of the map.</source>
+  <translation>Aucune étiquette ne se trouve sur une partie classée de la carte.</translation>
+</message>
+<message>
+  <source>The labels' classes ({labels}) are not those of the map ({classes}).</source>
+  <translation>Les classes des étiquettes ({labels}) ne sont pas celles de la carte ({classes}).</translation>
+</message>
+<message>
+  <source>The map has no class {classes}: those labels count as mistakes.</source>
+  <translation>La carte n'a pas de classe {classes} : ces étiquettes comptent comme des erreurs.</translation>
+</message>
+<message>
+  <source>{count} samples lie where nothing is mapped and were left out.</source>
+  <translation>{count} échantillons situés là où rien n'est classé ont été écartés.</translation>
+</message>
+<message>
+  <source>The device must be one of {devices}, and the number of threads 0 or more.</source>
+  <translation>Le périphérique doit être parmi {devices}, et le nombre de fils d'exécution 0 ou plus.</translation>
+</message>
+<message>
+  <source>The Dask scheduler at {address} cannot be reached ({reason}).</source>
+  <translation>L'ordonnanceur Dask à {address} est injoignable ({reason}).</translation>
+</message>
+<message>
+  <source>The Dask cluster has {count} worker threads.</source>
+  <translation>La grappe Dask a {count} fils de travail.</translation>
+</message>
+<message>
+  <source>The cluster's workers lack a Python package ({reason}): install RS Deep on each.</source>
+  <translation>Il manque un paquet Python aux nœuds de la grappe ({reason}) : installez RS Deep sur chacun.</translation>
+</message>
+<message>
+  <source>The same work ended several of the cluster's workers: see their logs.</source>
+  <translation>Le même travail a arrêté plusieurs nœuds de la grappe : voyez leurs journaux.</translation>
+</message>
+<message>
+  <source>The connection to the Dask scheduler was lost.</source>
+  <translation>La connexion à l'ordonnanceur Dask a été perdue.</translation>
+</message>
+<message>
+  <source>The run was cancelled.</source>
+  <translation>L'exécution a été annulée.</translation>
+</message>
+<message>
+  <source>{file} is an RS Deep model: run it with the algorithm of its job.</source>
+  <translation>{file} est un modèle RS Deep : lancez-le avec l'algorithme de sa tâche.</translation>
+</message>
+<message>
+  <source>The scale must be greater than 0.</source>
+  <translation>L'échelle doit être supérieure à 0.</translation>
+</message>
+<message>
+  <source>The model expects 8-bit values and {image} holds {type}: give the SCALE that brings its values to 0-255, such as 0.085 for 0-3000.</source>
+  <translation>Le modèle attend des valeurs 8 bits et {image} contient du {type} : donnez dans SCALE le facteur qui les ramène à 0-255, par exemple 0.085 pour 0-3000.</translation>
+</message>
+<message>
+  <source>The model has several outputs; the first is mapped.</source>
+  <translation>Le modèle a plusieurs sorties ; la première est cartographiée.</translation>
+</message>
+<message>
+  <source>BANDS must be band numbers of the imagery, from 1 to {count}, such as 3,2,1.</source>
+  <translation>BANDS doit contenir des numéros de bande de l'image, de 1 à {count}, comme 3,2,1.</translation>
+</message>
+<message>
+  <source>The model takes {needed} bands and got {found}: say which in BANDS.</source>
+  <translation>Le modèle prend {needed} bandes et en a reçu {found} : précisez lesquelles dans BANDS.</translation>
+</message>
+<message>
+  <source>Bands given to the model: {bands}.</source>
+  <translation>Bandes données au modèle : {bands}.</translation>
+</message>
+<message>
+  <source>The imagery's pixel size is unknown, so it is not resampled for the model.</source>
+  <translation>La taille des pixels est inconnue : l'image n'est pas rééchantillonnée pour le modèle.</translation>
+</message>
+<message>
+  <source>The model is for pixels of {model} m and these have {image} m: set RESOLUTION to 0 to run anyway.</source>
+  <translation>Le modèle est fait pour des pixels de {model} m et ceux-ci font {image} m : mettez RESOLUTION à 0 pour le lancer quand même.</translation>
+</message>
+<message>
+  <source>Resampling from {image} m to {model} m for the model.</source>
+  <translation>Rééchantillonnage de {image} m à {model} m pour le modèle.</translation>
+</message>
+<message>
+  <source>The model {file} is damaged: its card cannot be read ({reason}).</source>
+  <translation>Le modèle {file} est endommagé : sa fiche est illisible ({reason}).</translation>
+</message>
+<message>
+  <source>{file} is a {kind} model: only segmentation models run.</source>
+  <translation>{file} est un modèle {kind} : seuls les modèles de segmentation fonctionnent.</translation>
+</message>
+<message>
+  <source>{file} is neither a segmentation model for square tiles nor a classifier of pixels.</source>
+  <translation>{file} n'est ni un modèle de segmentation pour tuiles carrées ni un classifieur de pixels.</translation>
+</message>
+<message>
+  <source>A file could not be read or written: {reason}.</source>
+  <translation>Un fichier n'a pas pu être lu ou écrit : {reason}.</translation>
+</message>
+<message>
+  <source>{image}: left out {dropped} of {count} bands that are flagged bad, empty or constant.</source>
+  <translation>{image} : {dropped} bandes sur {count}, mauvaises, vides ou constantes, ont été écartées.</translation>
+</message>
+<message>
+  <source>The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers.</source>
+  <translation>Le modèle prend de la réflectance, mais {image} semble contenir de la luminance ou des valeurs non étalonnées.</translation>
+</message>
+<message>
+  <source>The model learned from uncalibrated numbers: it suits {image} only if that is scaled alike.</source>
+  <translation>Le modèle a appris sur des valeurs non étalonnées : il ne convient à {image} que si l'échelle est la même.</translation>
+</message>
+<message>
+  <source>Without wavelengths, bands are matched in order, but {image} has {found} and not {needed}.</source>
+  <translation>Sans longueurs d'onde, les bandes sont appariées dans l'ordre, mais {image} en a {found} et non {needed}.</translation>
+</message>
+<message>
+  <source>The model needs band {band} of {image}, which is flagged bad, empty or constant.</source>
+  <translation>Le modèle a besoin de la bande {band} de {image}, qui est mauvaise, vide ou constante.</translation>
+</message>
+<message>
+  <source>{image} does not cover {count} of the model's wavelengths, between {low} and {high} nm.</source>
+  <translation>{image} ne couvre pas {count} longueurs d'onde du modèle, entre {low} et {high} nm.</translation>
+</message>
+<message>
+  <source>{image} lacks {count} of the model's wavelengths, between {low} and {high} nm: interpolated.</source>
+  <translation>Il manque à {image} {count} longueurs d'onde du modèle, entre {low} et {high} nm : elles sont interpolées.</translation>
+</message>
+<message>
+  <source>{image} has no band with usable data.</source>
+  <translation>{image} n'a aucune bande exploitable.</translation>
+</message>
+<message>
+  <source>The model learned its context from pixels of {trained:.3g} m, and these have {found:.3g} m.</source>
+  <translation>Le modèle a appris son contexte sur des pixels de {trained:.3g} m, et ceux-ci font {found:.3g} m.</translation>
+</message>
+<message>
+  <source>Confidence</source>
+  <translation>Confiance</translation>
+</message>
+<message>
+  <source>The model {file} does not give the classes of its card.</source>
+  <translation>Le modèle {file} ne donne pas les classes de sa fiche.</translation>
+</message>
+<message>
+  <source>{image} states no wavelengths, which the bundled model needs: train a model on it instead.</source>
+  <translation>{image} n'indique pas de longueurs d'onde, requises par le modèle fourni : entraînez plutôt un modèle dessus.</translation>
+</message>
+<message>
+  <source>{file} is not an ENVI spectral library with wavelengths and a .csv class table ({reason}).</source>
+  <translation>{file} n'est pas une bibliothèque spectrale ENVI avec longueurs d'onde et table de classes .csv ({reason}).</translation>
+</message>
+<message>
+  <source>Choose the library's class column (LIBRARY_FIELD) from: {fields}.</source>
+  <translation>Choisissez la colonne de classe de la bibliothèque (LIBRARY_FIELD) parmi : {fields}.</translation>
+</message>
+<message>
+  <source>The library has {spectra} spectra, but its class table has {rows} rows.</source>
+  <translation>La bibliothèque a {spectra} spectres, mais sa table de classes a {rows} lignes.</translation>
+</message>
+<message>
+  <source>{image} shares no wavelengths with the library.</source>
+  <translation>{image} n'a aucune longueur d'onde commune avec la bibliothèque.</translation>
+</message>
+<message>
+  <source>Hyperspectral model {name}</source>
+  <translation>Modèle hyperspectral {name}</translation>
+</message>
+<message>
+  <source>Accuracy</source>
+  <translation>Précision</translation>
+</message>
+<message>
+  <source>Each class was cut into five blocks in space, never through a polygon, and each block was classified by a machine fitted to the others. Expect more close to the labels, and less on another site or date. Large classes were thinned, and the kernel was chosen on the same samples.</source>
+  <translation>Chaque classe a été coupée en cinq blocs spatiaux, sans traverser de polygone, et chaque bloc a été classé par une machine ajustée sur les autres. Attendez-vous à mieux près des étiquettes, et à moins sur un autre site ou à une autre date. Les grandes classes ont été réduites, et le noyau a été choisi sur les mêmes échantillons.</translation>
+</message>
+<message>
+  <source>Depth</source>
+  <translation>Profondeur</translation>
+</message>
+<message>
+  <source>Width</source>
+  <translation>Largeur</translation>
+</message>
+<message>
+  <source>Channel</source>
+  <translation>Canal</translation>
+</message>
+<message>
+  <source>Chosen structure</source>
+  <translation>Structure choisie</translation>
+</message>
+<message>
+  <source>Bands</source>
+  <translation>Bandes</translation>
+</message>
+<message>
+  <source>Components</source>
+  <translation>Composantes</translation>
+</message>
+<message>
+  <source>Log loss</source>
+  <translation>Perte logarithmique</translation>
+</message>
+<message>
+  <source>Kernel weights</source>
+  <translation>Poids des noyaux</translation>
+</message>
+<message>
+  <source>Mean spectra</source>
+  <translation>Spectres moyens</translation>
+</message>
+<message>
+  <source>Wavelength (nm)</source>
+  <translation>Longueur d'onde (nm)</translation>
+</message>
+<message>
+  <source>Band</source>
+  <translation>Bande</translation>
+</message>
+<message>
+  <source>Reflectance</source>
+  <translation>Réflectance</translation>
+</message>
+<message>
+  <source>Value</source>
+  <translation>Valeur</translation>
+</message>
+<message>
+  <source>Left out {count} labelled pixels that are nodata.</source>
+  <translation>{count} pixels étiquetés sans données ont été écartés.</translation>
+</message>
+<message>
+  <source>Training needs labels of at least two classes on valid pixels, but there are {count}.</source>
+  <translation>L'entraînement demande des étiquettes d'au moins deux classes sur des pixels valides, mais il y en a {count}.</translation>
+</message>
+<message>
+  <source>Left out classes with no valid pixel: {classes}.</source>
+  <translation>Classes écartées faute de pixel valide : {classes}.</translation>
+</message>
+<message>
+  <source>All the labels lie on nodata.</source>
+  <translation>Toutes les étiquettes sont sur des pixels sans données.</translation>
+</message>
+<message>
+  <source>Give the imagery that the labels lie on (INPUT).</source>
+  <translation>Donnez l'image sur laquelle se trouvent les étiquettes (INPUT).</translation>
+</message>
+<message>
+  <source>Depth and width must be from 1 to {most}.</source>
+  <translation>La profondeur et la largeur doivent aller de 1 à {most}.</translation>
+</message>
+<message>
+  <source>The labels have {count} classes, and a model may have {most}: is the field the right one?</source>
+  <translation>Les étiquettes ont {count} classes et un modèle en admet {most} : est-ce le bon champ ?</translation>
+</message>
+<message>
+  <source>Accuracy on {count} held-out samples: {accuracy}.</source>
+  <translation>Précision sur {count} échantillons réservés : {accuracy}.</translation>
+</message>
+<message>
+  <source>These classes have a single polygon or sample, so they are learned but not validated: {classes}.</source>
+  <translation>Ces classes n'ont qu'un polygone ou échantillon ; elles sont apprises mais non validées : {classes}.</translation>
+</message>
+<message>
+  <source>{file} has model format {version}, which needs a newer RS Deep: update the plugin.</source>
+  <translation>{file} a le format de modèle {version}, qui demande un RS Deep plus récent : mettez l'extension à jour.</translation>
+</message>
+<message>
+  <source>The bundled model {name} is missing: install RS Deep again.</source>
+  <translation>Le modèle fourni {name} est absent : réinstallez RS Deep.</translation>
+</message>
+<message>
+  <source>{file} is a model for another job: it is for {found}, and this needs one for {needed}.</source>
+  <translation>{file} est un modèle d'une autre tâche : il est pour {found}, et il en faut un pour {needed}.</translation>
+</message>
+<message>
+  <source>The model {file} keeps its weights in other files: export it as one file.</source>
+  <translation>Le modèle {file} garde ses poids dans d'autres fichiers : exportez-le en un seul.</translation>
+</message>
+<message>
+  <source>Model: {name}, running on {device}.</source>
+  <translation>Modèle : {name}, exécuté sur {device}.</translation>
+</message>
+<message>
+  <source>{file} is larger than the 1 GB that a model may have.</source>
+  <translation>{file} dépasse le maximum de 1 Go d'un modèle.</translation>
+</message>
+<message>
+  <source>The model {file} cannot be read: {reason}.</source>
+  <translation>Le modèle {file} est illisible : {reason}.</translation>
+</message>
+<message>
+  <source>{file} is not an RS Deep model: run other ONNX models with Apply model (rsdeep:applymodel).</source>
+  <translation>{file} n'est pas un modèle RS Deep : lancez les autres modèles ONNX avec Appliquer un modèle (rsdeep:applymodel).</translation>
+</message>
+<message>
+  <source>{file} is not an ONNX model file, or it is damaged or incomplete.</source>
+  <translation>{file} n'est pas un fichier de modèle ONNX, ou il est endommagé ou incomplet.</translation>
+</message>
+<message>
+  <source>The installed onnxruntime cannot run on the device {device}.</source>
+  <translation>L'onnxruntime installé ne fonctionne pas sur le périphérique {device}.</translation>
+</message>
+<message>
+  <source>The model {file} cannot be run: {reason}.</source>
+  <translation>Le modèle {file} ne peut pas être exécuté : {reason}.</translation>
+</message>
+<message>
+  <source>The model {file} cannot be trained further: its weights do not fit the network ({name}).</source>
+  <translation>Le modèle {file} ne peut pas être réentraîné : ses poids ne correspondent pas au réseau ({name}).</translation>
+</message>
+<message>
+  <source>{file} exists and is not a GeoPackage: choose another file.</source>
+  <translation>{file} existe et n'est pas un GeoPackage : choisissez un autre fichier.</translation>
+</message>
+<message>
+  <source>The output {file} is also an input: choose another file.</source>
+  <translation>La sortie {file} est aussi une entrée : choisissez un autre fichier.</translation>
+</message>
+<message>
+  <source>Rasters are written as GeoTIFF: end {file} with .tif.</source>
+  <translation>Les rasters sont écrits en GeoTIFF : terminez {file} par .tif.</translation>
+</message>
+<message>
+  <source>Two outputs would be written to {file}: give each its own.</source>
+  <translation>Deux sorties seraient écrites dans {file} : donnez à chacune son fichier.</translation>
+</message>
+<message>
+  <source>{file} cannot be written: {reason}.</source>
+  <translation>Impossible d'écrire {file} : {reason}.</translation>
+</message>
+<message>
+  <source>{file} cannot be written: use one of the formats {formats}.</source>
+  <translation>Impossible d'écrire {file} : utilisez l'un des formats {formats}.</translation>
+</message>
+<message>
+  <source>This needs the Python package {package}, which could not be loaded ({reason}): run Install dependencies (rsdeep:installdependencies) to get it.</source>
+  <translation>Il faut le paquet Python {package}, qui n'a pas pu être chargé ({reason}) : lancez Installer les dépendances (rsdeep:installdependencies).</translation>
+</message>
+<message>
+  <source>Water and floods</source>
+  <translation>Eau et inondations</translation>
+</message>
+<message>
+  <source>Scenes</source>
+  <translation>Scènes</translation>
+</message>
+<message>
+  <source>Hyperspectral</source>
+  <translation>Hyperspectral</translation>
+</message>
+<message>
+  <source>Tools</source>
+  <translation>Outils</translation>
+</message>
+<message>
+  <source>Apply model</source>
+  <translation>Appliquer un modèle</translation>
+</message>
+<message>
+  <source>You need imagery and an ONNX file: a segmentation model made for Deepness, or a scikit-learn classifier exported with skl2onnx. You get a class map on the imagery's grid. Deepness models expect 8-bit values, so other imagery needs a scale.</source>
+  <translation>Il vous faut une image et un fichier ONNX : un modèle de segmentation pour Deepness, ou un classifieur scikit-learn exporté avec skl2onnx. Vous obtenez une carte de classes sur la grille de l'image. Les modèles Deepness attendent du 8 bits ; les autres images demandent une échelle.</translation>
+</message>
+<message>
+  <source>onnx,deepness,scikit-learn,segmentation,model</source>
+  <translation>onnx,deepness,scikit-learn,segmentation,modèle</translation>
+</message>
+<message>
+  <source>Scale (stored values are multiplied by it)</source>
+  <translation>Échelle (multiplie les valeurs stockées)</translation>
+</message>
+<message>
+  <source>Band numbers in the model's order, such as 3,2,1</source>
+  <translation>Numéros de bande dans l'ordre du modèle, comme 3,2,1</translation>
+</message>
+<message>
+  <source>Pixel size in metres (empty for the model's, 0 for the imagery's)</source>
+  <translation>Taille de pixel en mètres (vide : celle du modèle ; 0 : celle de l'image)</translation>
+</message>
+<message>
+  <source>Classes</source>
+  <translation>Classes</translation>
+</message>
+<message>
+  <source>Assess accuracy</source>
+  <translation>Évaluer la précision</translation>
+</message>
+<message>
+  <source>You need a class map, raster or polygons, and labels that it was not trained on. You get a report with the confusion matrix, the accuracy of each class, and areas with confidence intervals. Labels that are numbers are matched with the map's class ids, and texts with its class names.</source>
+  <translation>Il vous faut une carte de classes, raster ou polygones, et des étiquettes non utilisées à l'entraînement. Vous obtenez un rapport avec la matrice de confusion, la précision de chaque classe et les surfaces avec intervalles de confiance. Les nombres sont appariés aux identifiants de classe, et les textes aux noms.</translation>
+</message>
+<message>
+  <source>accuracy,validation,confusion matrix,kappa,area,report</source>
+  <translation>précision,validation,matrice de confusion,kappa,surface,rapport</translation>
+</message>
+<message>
+  <source>Map</source>
+  <translation>Carte</translation>
+</message>
+<message>
+  <source>Class field of a polygon map (empty for class)</source>
+  <translation>Champ de classe d'une carte de polygones (vide : class)</translation>
+</message>
+<message>
+  <source>A class if the map has a class 0</source>
+  <translation>Une classe si la carte a une classe 0</translation>
+</message>
+<message>
+  <source>Unlabelled</source>
+  <translation>Non étiqueté</translation>
+</message>
+<message>
+  <source>A class</source>
+  <translation>Une classe</translation>
+</message>
+<message>
+  <source>0 in the label raster is</source>
+  <translation>Le 0 du raster d'étiquettes est</translation>
+</message>
+<message>
+  <source>Half of its 95 % confidence interval</source>
+  <translation>Moitié de son intervalle de confiance à 95 %</translation>
+</message>
+<message>
+  <source>Classify hyperspectral image</source>
+  <translation>Classer une image hyperspectrale</translation>
+</message>
+<message>
+  <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, vegetation, soil and water from a reflectance cube. For your own classes and a better map, use Train hyperspectral model.</source>
+  <translation>Donne à chaque pixel une classe et, en option, la probabilité qu'elle soit juste. Un modèle s'applique à toute image couvrant ses longueurs d'onde. À défaut, un modèle fourni fait une première carte des surfaces imperméables, de la végétation, du sol et de l'eau à partir d'un cube de réflectance. Pour vos propres classes et une meilleure carte, utilisez Entraîner un modèle hyperspectral.</translation>
+</message>
+<message>
+  <source>Extract water</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>What you need: one image: Sentinel-2, Landsat, HLS, calibrated Sentinel-1, RGB + NIR or plain RGB. Any band file of a product stands for the whole product. The bands, their units and the model are found for you.
+What you get: a map of water (1), land (0) and nodata or thick cloud (255), and the water's area; if you wish, its probability and its polygons.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>water,lake,river,flood,mask,sentinel,landsat,radar,ndwi</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Water</source>
+  <translation>Eau</translation>
+</message>
+<message>
+  <source>Probability of water</source>
+  <translation>Probabilité d'eau</translation>
+</message>
+<message>
+  <source>Water polygons</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Water (km²)</source>
+  <translation>Eau (km²)</translation>
+</message>
+<message>
+  <source>Nodata or cloud (km²)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Install dependencies</source>
+  <translation>Installer les dépendances</translation>
+</message>
+<message>
+  <source>You need an internet connection, and no administrator. You get the Python packages that RS Deep uses, in your QGIS profile and ready without a restart. Nothing that QGIS brings is changed.</source>
+  <translation>Il vous faut une connexion internet, mais pas d'administrateur. Vous obtenez les paquets Python de RS Deep, dans votre profil QGIS et prêts sans redémarrage. Rien de ce que fournit QGIS n'est modifié.</translation>
+</message>
+<message>
+  <source>install,setup,packages,pip,onnxruntime,torch</source>
+  <translation>installer,configuration,paquets,pip,onnxruntime,torch</translation>
+</message>
+<message>
+  <source>Packages for</source>
+  <translation>Paquets pour</translation>
+</message>
+<message>
+  <source>Installed packages</source>
+  <translation>Paquets installés</translation>
+</message>
+<message>
+  <source>The packages are in {folder}.</source>
+  <translation>Les paquets sont dans {folder}.</translation>
+</message>
+<message>
+  <source>Everything is installed already.</source>
+  <translation>Tout est déjà installé.</translation>
+</message>
+<message>
+  <source>Map a flood</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>What you need: an image from before the flood, or a water mask (1 water, 0 land), and an image from during it. They may come from different sensors and lie on different grids.
+What you get: a map of dry land (0), water on both dates (1), flooded (2), receded (3) and unknown (255), with the areas; if you wish, polygons and the areas in each of your districts.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>flood,inundation,change,disaster,water,sentinel,radar</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Before (imagery or a water mask)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>After</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Districts</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Bands of the image before, if they differ</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Flood</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Flood polygons</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Areas by district</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Flooded (km²)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Receded (km²)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Water on both dates (km²)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Monitor water</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>What you need: images or water masks of one place on several dates, from any sensors. Dates are read from their metadata or their names.
+What you get: a map of how often each pixel was water (0 to 1) on the dates when it was seen, a table of the water's area by date, and a plot of it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>water,time series,frequency,occurrence,reservoir,drought</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Imagery of each date</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Water frequency</source>
+  <translation>Fréquence de l'eau</translation>
+</message>
+<message>
+  <source>Water area by date</source>
+  <translation>Surface en eau par date</translation>
+</message>
+<message>
+  <source>Open a satellite product</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>What you need: a Sentinel-2, Landsat or HLS product as you downloaded it: its archive, its metadata file or any one of its band files.
+What you get: one layer with all its bands aligned, named and scaled to reflectance, and its cloud mask. It refers to the product's files, so keep those.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>sentinel,landsat,hls,safe,mtl,import,stack,bands</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Archive, metadata file or band file</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Product</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Train hyperspectral model</source>
+  <translation>Entraîner un modèle hyperspectral</translation>
+</message>
+<message>
+  <source>Learns your classes from a hyperspectral or multispectral image and labelled points, polygons or pixels, or from an ENVI spectral library. Ten points a class are enough to start; spread them over the image. There is nothing to tune: how much spatial context helps is found by validation on held-out blocks, and the report gives that accuracy. Apply the model with Classify hyperspectral image.</source>
+  <translation>Apprend vos classes d'une image hyperspectrale ou multispectrale et de points, polygones ou pixels étiquetés, ou d'une bibliothèque spectrale ENVI. Dix points par classe suffisent pour commencer ; répartissez-les sur l'image. Rien à régler : le contexte spatial utile est trouvé par validation sur des blocs réservés, et le rapport donne cette précision. Appliquez le modèle avec Classer une image hyperspectrale.</translation>
+</message>
+<message>
+  <source>Spectral library (instead of labels)</source>
+  <translation>Bibliothèque spectrale (au lieu d'étiquettes)</translation>
+</message>
+<message>
+  <source>Class column of the library's table</source>
+  <translation>Colonne de classe de la table de la bibliothèque</translation>
+</message>
+<message>
+  <source>Use spatial context where it helps</source>
+  <translation>Utiliser le contexte spatial s'il aide</translation>
+</message>
+<message>
+  <source>Depth (empty to choose it)</source>
+  <translation>Profondeur (vide : automatique)</translation>
+</message>
+<message>
+  <source>Width (empty to choose it)</source>
+  <translation>Largeur (vide : automatique)</translation>
+</message>
+<message>
+  <source>Give either labels or a spectral library, not both.</source>
+  <translation>Donnez des étiquettes ou une bibliothèque spectrale, pas les deux.</translation>
+</message>
+<message>
+  <source>Train a water model</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>What you need: an image, and some points or polygons of water (1) and of land (0) where the bundled model goes wrong and where it is right. You need not label everything.
+What you get: a model file for Extract water, and a report on labels that were left out of training.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>water,train,fine-tune,deep learning,labels</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Classes that are water (comma-separated)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Method</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Fine-tune (minutes)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Train the full ResNet-34 network (hours without a GPU)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Training steps</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Water IoU</source>
+  <translation>IoU de l'eau</translation>
+</message>
+<message>
+  <source>{name} gave no picture of the extent: check the connection, or save the layer as a GeoTIFF.</source>
+  <translation>{name} n'a donné aucune image de l'emprise : vérifiez la connexion, ou enregistrez la couche en GeoTIFF.</translation>
+</message>
+<message>
+  <source>{name} is a basemap: give an extent (EXTENT) and a pixel size (RESOLUTION).</source>
+  <translation>{name} est un fond de carte : donnez une emprise (EXTENT) et une taille de pixel (RESOLUTION).</translation>
+</message>
+<message>
+  <source>That is {width} x {height} pixels of {name}: choose a smaller extent or larger pixels.</source>
+  <translation>Cela fait {width} x {height} pixels de {name} : choisissez une emprise plus petite ou des pixels plus grands.</translation>
+</message>
+<message>
+  <source>Licence</source>
+  <translation>Licence</translation>
+</message>
+<message>
+  <source>The bundled model that suits the imagery will run</source>
+  <translation>Le modèle fourni adapté à l'image sera exécuté</translation>
+</message>
+<message>
+  <source>Choose a model to see its card.</source>
+  <translation>Choisissez un modèle pour voir sa fiche.</translation>
+</message>
+<message>
+  <source>Resolution</source>
+  <translation>Résolution</translation>
+</message>
+<message>
+  <source>Scores</source>
+  <translation>Scores</translation>
+</message>
+<message>
+  <source>{output} of {input}</source>
+  <translation>{output} de {input}</translation>
+</message>
+<message>
+  <source>Running models (onnxruntime)</source>
+  <translation>Exécuter des modèles (onnxruntime)</translation>
+</message>
+<message>
+  <source>Training classifiers (also scikit-learn and onnx)</source>
+  <translation>Entraîner des classifieurs (aussi scikit-learn et onnx)</translation>
+</message>
+<message>
+  <source>Training networks (also torch, a download of up to 3 GB)</source>
+  <translation>Entraîner des réseaux (aussi torch, jusqu'à 3 Go à télécharger)</translation>
+</message>
+<message>
+  <source>Finding versions that suit this QGIS.</source>
+  <translation>Recherche des versions adaptées à ce QGIS.</translation>
+</message>
+<message>
+  <source>Installing {packages}.</source>
+  <translation>Installation de {packages}.</translation>
+</message>
+<message>
+  <source>The packages do not load in this QGIS, so they were removed again ({reason}).</source>
+  <translation>Les paquets ne se chargent pas dans ce QGIS et ont été retirés ({reason}).</translation>
+</message>
+<message>
+  <source>This Python has no pip: install your system's package python3-pip, then try again.</source>
+  <translation>Ce Python n'a pas pip : installez le paquet python3-pip de votre système, puis réessayez.</translation>
+</message>
+<message>
+  <source>Nothing was installed: check the internet connection and the proxy, then try again ({reason}).</source>
+  <translation>Rien n'a été installé : vérifiez la connexion internet et le proxy, puis réessayez ({reason}).</translation>
+</message>
+<message>
+  <source>Install</source>
+  <translation>Installer</translation>
+</message>
+<message>
+  <source>{purpose} needs a download into your QGIS profile.</source>
+  <translation>{purpose} demande un téléchargement dans votre profil QGIS.</translation>
+</message>
+<message>
+  <source>Cancel</source>
+  <translation>Annuler</translation>
+</message>
+<message>
+  <source>Installing. You can go on working.</source>
+  <translation>Installation en cours. Vous pouvez continuer à travailler.</translation>
+</message>
+<message>
+  <source>Installed. The algorithms are in the Processing Toolbox.</source>
+  <translation>Installé. Les algorithmes sont dans la boîte à outils de traitements.</translation>
+</message>
+<message>
+  <source>The Python {version} of QGIS was not found in {folder}: install the packages with pip yourself.</source>
+  <translation>Le Python {version} de QGIS est introuvable dans {folder} : installez vous-même les paquets avec pip.</translation>
+</message>
+<message>
+  <source>Imagery</source>
+  <translation>Image</translation>
+</message>
+<message>
+  <source>More imagery to learn from</source>
+  <translation>Autres images pour l'apprentissage</translation>
+</message>
+<message>
+  <source>Only where the file does not say: for example blue=1,green=2,red=3,nir=4,swir1=5,swir2=6 or vv=1,vh=2.</source>
+  <translation>Seulement si le fichier ne le dit pas : par exemple blue=1,green=2,red=3,nir=4,swir1=5,swir2=6 ou vv=1,vh=2.</translation>
+</message>
+<message>
+  <source>Model (empty for the best bundled one)</source>
+  <translation>Modèle (vide : le meilleur modèle fourni)</translation>
+</message>
+<message>
+  <source>Model</source>
+  <translation>Modèle</translation>
+</message>
+<message>
+  <source>Extent</source>
+  <translation>Emprise</translation>
+</message>
+<message>
+  <source>Only inside these polygons</source>
+  <translation>Seulement dans ces polygones</translation>
+</message>
+<message>
+  <source>Pixel size in metres (for a basemap only)</source>
+  <translation>Taille de pixel en mètres (fond de carte seulement)</translation>
+</message>
+<message>
+  <source>Labelled points or polygons</source>
+  <translation>Points ou polygones étiquetés</translation>
+</message>
+<message>
+  <source>Class field</source>
+  <translation>Champ de classe</translation>
+</message>
+<message>
+  <source>Label raster (instead of points or polygons)</source>
+  <translation>Raster d'étiquettes (au lieu de points ou polygones)</translation>
+</message>
+<message>
+  <source>Trained model</source>
+  <translation>Modèle entraîné</translation>
+</message>
+<message>
+  <source>HTML files</source>
+  <translation>Fichiers HTML</translation>
+</message>
+<message>
+  <source>Report</source>
+  <translation>Rapport</translation>
+</message>
+<message>
+  <source>ONNX models</source>
+  <translation>Modèles ONNX</translation>
+</message>
+<message>
+  <source>The setting {name} must be a whole number.</source>
+  <translation>Le réglage {name} doit être un nombre entier.</translation>
+</message>
+<message>
+  <source>Threads (0 for one a core)</source>
+  <translation>Fils d'exécution (0 : un par cœur)</translation>
+</message>
+<message>
+  <source>Device</source>
+  <translation>Périphérique</translation>
+</message>
+<message>
+  <source>Give either a layer of labels (LABELS) or a label raster (LABELS_RASTER).</source>
+  <translation>Donnez soit une couche d'étiquettes (LABELS), soit un raster d'étiquettes (LABELS_RASTER).</translation>
+</message>
+<message>
+  <source>Choose the field that holds the labels' classes (FIELD).</source>
+  <translation>Choisissez le champ qui contient les classes des étiquettes (FIELD).</translation>
+</message>
+<message>
+  <source>The layer {layer} cannot be opened.</source>
+  <translation>Impossible d'ouvrir la couche {layer}.</translation>
+</message>
+<message>
+  <source>The best for the imagery</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Bundled model</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Smallest area to keep (m²)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Elevation in metres (rules out water on slopes)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Steepest slope with water (degrees)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>The extent or the mask does not overlap the imagery.</source>
+  <translation>L'emprise ou le masque ne recouvre pas l'image.</translation>
+</message>
+<message>
+  <source>none could be told</source>
+  <translation>aucune n'a été reconnue</translation>
+</message>
+<message>
+  <source>{name} has {count} bands ({found}), and this needs {needed}: if the file holds them, number them in BANDS, as in {example}.</source>
+  <translation>{name} a {count} bandes ({found}), et il faut {needed} : si le fichier les contient, numérotez-les dans BANDS, comme dans {example}.</translation>
+</message>
+<message>
+  <source>BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3.</source>
+  <translation>BANDS est incompris à '{text}' : donnez chacune de {roles} une fois, comme dans red=1,green=2,blue=3.</translation>
+</message>
+<message>
+  <source>{name} has no band {number} of measurements.</source>
+  <translation>{name} n'a pas de bande de mesures {number}.</translation>
+</message>
+<message>
+  <source>End {file} with .vrt or .tif.</source>
+  <translation>Terminez {file} par .vrt ou .tif.</translation>
+</message>
+<message>
+  <source>{name} is no product whose bands RS Deep knows.</source>
+  <translation>{name} n'est pas un produit dont RS Deep connaît les bandes.</translation>
+</message>
+<message>
+  <source>Bands of {name}: {bands}; {units}.</source>
+  <translation>Bandes de {name} : {bands} ; {units}.</translation>
+</message>
+<message>
+  <source>{name} has no field {field}; its fields are {fields}.</source>
+  <translation>{name} n'a pas de champ {field} ; ses champs sont {fields}.</translation>
+</message>
+<message>
+  <source>{name} has no geometry, and no columns x and y or lon and lat, among {fields}.</source>
+  <translation>{name} n'a ni géométrie ni colonnes x et y ou lon et lat parmi {fields}.</translation>
+</message>
+<message>
+  <source>Row {row} of {name} has coordinates that are not plain numbers: {x}, {y}.</source>
+  <translation>La ligne {row} de {name} a des coordonnées qui ne sont pas de simples nombres : {x}, {y}.</translation>
+</message>
+<message>
+  <source>{file} holds the layers {layers}: name one, as in {file}|layername=labels.</source>
+  <translation>{file} contient les couches {layers} : nommez-en une, comme dans {file}|layername=labels.</translation>
+</message>
+<message>
+  <source>{name} is damaged or incomplete: {reason}.</source>
+  <translation>{name} est endommagé ou incomplet : {reason}.</translation>
+</message>
+<message>
+  <source>The labels have more than {limit} different values: choose a field or a raster of classes.</source>
+  <translation>Les étiquettes ont plus de {limit} valeurs différentes : choisissez un champ ou un raster de classes.</translation>
+</message>
+<message>
+  <source>The class {name} is not readable text: save the labels as UTF-8.</source>
+  <translation>La classe {name} n'est pas un texte lisible : enregistrez les étiquettes en UTF-8.</translation>
+</message>
+<message>
+  <source>No label of {name} falls on the imagery: check its CRS and its classes.</source>
+  <translation>Aucune étiquette de {name} ne tombe sur l'image : vérifiez son SCR et ses classes.</translation>
+</message>
+<message>
+  <source>Labelled pixels: {counts}.</source>
+  <translation>Pixels étiquetés : {counts}.</translation>
+</message>
+<message>
+  <source>The labels cover more than {limit} pixels: use fewer.</source>
+  <translation>Les étiquettes couvrent plus de {limit} pixels : utilisez-en moins.</translation>
+</message>
+<message>
+  <source>Labels: {used} features used; left out: {empty} without a class, {outside} off the imagery or under another class.</source>
+  <translation>Étiquettes : {used} entités utilisées ; écartées : {empty} sans classe, {outside} hors de l'image ou sous une autre classe.</translation>
+</message>
+<message>
+  <source>{name} has several bands, so it is no raster of classes.</source>
+  <translation>{name} a plusieurs bandes : ce n'est pas un raster de classes.</translation>
+</message>
+<message>
+  <source>{name} holds fractions, so it is no raster of classes.</source>
+  <translation>{name} contient des décimales : ce n'est pas un raster de classes.</translation>
+</message>
+<message>
+  <source>{name} has {width} x {height} pixels; the limits are {side} a side and {pixels} in all.</source>
+  <translation>{name} a {width} x {height} pixels ; les limites sont {side} par côté et {pixels} en tout.</translation>
+</message>
+<message>
+  <source>{name} has {count} bands; the limit is {limit}.</source>
+  <translation>{name} a {count} bandes ; la limite est {limit}.</translation>
+</message>
+<message>
+  <source>{name} is stored in blocks of over 2 GB: save it as a tiled GeoTIFF.</source>
+  <translation>{name} est stocké en blocs de plus de 2 Go : enregistrez-le en GeoTIFF tuilé.</translation>
+</message>
+<message>
+  <source>it is shorter than its header says</source>
+  <translation>il est plus court que ne l'indique son en-tête</translation>
+</message>
+<message>
+  <source>Opened the product {name} from {count} files.</source>
+  <translation>Produit {name} ouvert à partir de {count} fichiers.</translation>
+</message>
+<message>
+  <source>{name} cannot be opened as a raster: {reason}.</source>
+  <translation>Impossible d'ouvrir {name} comme raster : {reason}.</translation>
+</message>
+<message>
+  <source>{name} holds several rasters: add the one you mean as a layer.</source>
+  <translation>{name} contient plusieurs rasters : ajoutez comme couche celui que vous voulez.</translation>
+</message>
+<message>
+  <source>{name} holds complex numbers: make calibrated backscatter of it first.</source>
+  <translation>{name} contient des nombres complexes : faites-en d'abord une rétrodiffusion étalonnée.</translation>
+</message>
+<message>
+  <source>{name} holds {count} scenes: choose a band file of the one you mean.</source>
+  <translation>{name} contient {count} scènes : choisissez un fichier de bande de celle que vous voulez.</translation>
+</message>
+<message>
+  <source>{name} is not calibrated backscatter: calibrate and terrain-correct it to sigma0 or gamma0 first (in SNAP, or order an RTC product).</source>
+  <translation>{name} n'est pas une rétrodiffusion étalonnée : étalonnez-le et corrigez-le du relief en sigma0 ou gamma0 (dans SNAP, ou commandez un produit RTC).</translation>
+</message>
+<message>
+  <source>The names of the files in {name} do not tell the satellite.</source>
+  <translation>Les noms des fichiers de {name} n'indiquent pas le satellite.</translation>
+</message>
+<message>
+  <source>{file} is too large to be a product's metadata.</source>
+  <translation>{file} est trop gros pour être les métadonnées d'un produit.</translation>
+</message>
+<message>
+  <source>reflectance</source>
+  <translation>réflectance</translation>
+</message>
+<message>
+  <source>uncalibrated brightness</source>
+  <translation>luminosité non étalonnée</translation>
+</message>
+<message>
+  <source>The band files of {name} do not cover the same ground: {file} differs.</source>
+  <translation>Les fichiers de bande de {name} ne couvrent pas le même terrain : {file} diffère.</translation>
+</message>
+<message>
+  <source>{name} cannot be laid over the other raster: their sizes differ and one has no georeference.</source>
+  <translation>{name} ne peut pas être superposé à l'autre raster : leurs tailles diffèrent et l'un n'est pas géoréférencé.</translation>
+</message>
+<message>
+  <source>Land</source>
+  <translation>Terre</translation>
+</message>
+<message>
+  <source>Dry</source>
+  <translation>Sec</translation>
+</message>
+<message>
+  <source>Water on both dates</source>
+  <translation>Eau aux deux dates</translation>
+</message>
+<message>
+  <source>Flooded</source>
+  <translation>Inondé</translation>
+</message>
+<message>
+  <source>Receded</source>
+  <translation>Eau retirée</translation>
+</message>
+<message>
+  <source>{name} does not overlap the other imagery.</source>
+  <translation>{name} ne recouvre pas l'autre image.</translation>
+</message>
+<message>
+  <source>{name} is read as a water mask: 1 is water, 0 is land.</source>
+  <translation>{name} est lu comme un masque d'eau : 1 pour l'eau, 0 pour la terre.</translation>
+</message>
+<message>
+  <source>{name} is no water mask: it has values besides 0, 1 and 255.</source>
+  <translation>{name} n'est pas un masque d'eau : il a d'autres valeurs que 0, 1 et 255.</translation>
+</message>
+<message>
+  <source>All labels lie on nodata.</source>
+  <translation>Toutes les étiquettes sont sur des pixels sans données.</translation>
+</message>
+<message>
+  <source>Which of the classes {classes} are water? Name them in WATER_CLASS.</source>
+  <translation>Lesquelles des classes {classes} sont de l'eau ? Nommez-les dans WATER_CLASS.</translation>
+</message>
+<message>
+  <source>The imagery has no CRS, so no area can be measured.</source>
+  <translation>L'image n'a pas de SCR : aucune surface ne peut être mesurée.</translation>
+</message>
+<message>
+  <source>Water: {water:.4f} km². Nodata or cloud: {unknown:.4f} km².</source>
+  <translation>Eau : {water:.4f} km². Sans données ou nuages : {unknown:.4f} km².</translation>
+</message>
+<message>
+  <source>Areas by district need a layer of districts (DISTRICTS).</source>
+  <translation>Les surfaces par district demandent une couche de districts (DISTRICTS).</translation>
+</message>
+<message>
+  <source>The image given as before is dated later than the one given as after.</source>
+  <translation>L'image donnée comme « avant » est plus récente que celle donnée comme « après ».</translation>
+</message>
+<message>
+  <source>{name} has no date in its metadata or its name.</source>
+  <translation>{name} n'a de date ni dans ses métadonnées ni dans son nom.</translation>
+</message>
+<message>
+  <source>Give from 1 to {limit} images.</source>
+  <translation>Donnez de 1 à {limit} images.</translation>
+</message>
+<message>
+  <source>Date</source>
+  <translation>Date</translation>
+</message>
+<message>
+  <source>Water under cloud or nodata is not counted, so a date that was partly seen shows too little.</source>
+  <translation>L'eau sous les nuages ou sans données n'est pas comptée : une date vue en partie en montre trop peu.</translation>
+</message>
+<message>
+  <source>Seen</source>
+  <translation>Observé</translation>
+</message>
+<message>
+  <source>{name} must be one band of heights that overlaps the imagery, and both need a CRS.</source>
+  <translation>{name} doit être une bande d'altitudes qui recouvre l'image, et les deux doivent avoir un SCR.</translation>
+</message>
+<message>
+  <source>Training on {device}.</source>
+  <translation>Entraînement sur {device}.</translation>
+</message>
+<message>
+  <source>Trained from {model}.</source>
+  <translation>Entraîné à partir de {model}.</translation>
+</message>
+<message>
+  <source>Water model {name}</source>
+  <translation>Modèle d'eau {name}</translation>
+</message>
+<message>
+  <source>The labels lie too close together to hold any out, so the accuracy is not known.</source>
+  <translation>Les étiquettes sont trop proches pour en réserver : la précision est inconnue.</translation>
+</message>
+<message>
+  <source>Water IoU before training</source>
+  <translation>IoU de l'eau avant l'entraînement</translation>
+</message>
+<message>
+  <source>These figures come from blocks of 128 pixels that were left out of training. The saved model then learned from those too.</source>
+  <translation>Ces chiffres viennent de blocs de 128 pixels exclus de l'entraînement. Le modèle enregistré a ensuite appris sur eux aussi.</translation>
+</message>
+</context>
+</TS>

@@ -1,0 +1,1201 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-translated and not yet reviewed by a native speaker. -->
+<TS version="2.1" language="zh_CN">
+<context>
+<name>RsDeep</name>
+<message>
+  <source>Areas are not estimated, because no label lies on what is mapped as {classes}.</source>
+  <translation>未估计面积，因为被分为 {classes} 的区域内没有标签。</translation>
+</message>
+<message>
+  <source>Overall accuracy {accuracy} on {count} samples.</source>
+  <translation>{count} 个样本的总体精度为 {accuracy}。</translation>
+</message>
+<message>
+  <source>Accuracy of {map}</source>
+  <translation>{map} 的精度</translation>
+</message>
+<message>
+  <source>Area estimates</source>
+  <translation>面积估计</translation>
+</message>
+<message>
+  <source>These figures weight each mapped class by its area, with 95 % confidence intervals (Olofsson et al. 2014). They hold only if the labels are a random sample within each mapped class, not chosen by hand.</source>
+  <translation>这些数值按面积对各制图类别加权，并给出 95% 置信区间（Olofsson 等，2014）。仅当标签是各类别内的随机样本而非人工挑选时才成立。</translation>
+</message>
+<message>
+  <source>Area-weighted accuracy</source>
+  <translation>面积加权精度</translation>
+</message>
+<message>
+  <source>Mapped area</source>
+  <translation>制图面积</translation>
+</message>
+<message>
+  <source>Estimated area</source>
+  <translation>估计面积</translation>
+</message>
+<message>
+  <source>Class</source>
+  <translation>类别</translation>
+</message>
+<message>
+  <source>User's accuracy</source>
+  <translation>用户精度</translation>
+</message>
+<message>
+  <source>Producer's accuracy</source>
+  <translation>生产者精度</translation>
+</message>
+<message>
+  <source>A vector map must consist of polygons.</source>
+  <translation>矢量地图必须由多边形组成。</translation>
+</message>
+<message>
+  <source>map units</source>
+  <translation>地图单位</translation>
+</message>
+<message>
+  <source>{map} is not a class map, which has one band of class ids.</source>
+  <translation>{map} 不是分类图；分类图只有一个类别编号波段。</translation>
+</message>
+<message>
+  <source>Overall accuracy</source>
+  <translation>总体精度</translation>
+</message>
+<message>
+  <source>Average accuracy</source>
+  <translation>平均精度</translation>
+</message>
+<message>
+  <source>Kappa</source>
+  <translation>Kappa 系数</translation>
+</message>
+<message>
+  <source>Samples</source>
+  <translation>样本数</translation>
+</message>
+<message>
+  <source>User's accuracy is how much of what the map calls a class really is that class. Producer's accuracy is how much of a class the map finds. In the matrix below, blue counts are right and orange ones are mistakes.</source>
+  <translation>用户精度是地图分为某类的部分中真正属于该类的比例。生产者精度是某类被地图找到的比例。下方矩阵中，蓝色为正确，橙色为错误。</translation>
+</message>
+<message>
+  <source>Reference</source>
+  <translation>参考</translation>
+</message>
+<message>
+  <source>Mapped as</source>
+  <translation>分类为</translation>
+</message>
+<message>
+  <source>No label lies on a mapped part of the map.</source>
+  <translation>没有标签位于地图的已分类区域。</translation>
+</message>
+<message>
+  <source>The labels' classes ({labels}) are not those of the map ({classes}).</source>
+  <translation>标签的类别（{labels}）与地图的类别（{classes}）不符。</translation>
+</message>
+<message>
+  <source>The map has no class {classes}: those labels count as mistakes.</source>
+  <translation>地图中没有类别 {classes}：这些标签计为错误。</translation>
+</message>
+<message>
+  <source>{count} samples lie where nothing is mapped and were left out.</source>
+  <translation>{count} 个样本位于未分类区域，已被排除。</translation>
+</message>
+<message>
+  <source>The device must be one of {devices}, and the number of threads 0 or more.</source>
+  <translation>设备必须是 {devices} 之一，线程数不得小于 0。</translation>
+</message>
+<message>
+  <source>The Dask scheduler at {address} cannot be reached ({reason}).</source>
+  <translation>无法连接位于 {address} 的 Dask 调度器（{reason}）。</translation>
+</message>
+<message>
+  <source>The Dask cluster has {count} worker threads.</source>
+  <translation>Dask 集群有 {count} 个工作线程。</translation>
+</message>
+<message>
+  <source>The cluster's workers lack a Python package ({reason}): install RS Deep on each.</source>
+  <translation>集群的工作节点缺少 Python 包（{reason}）：请在每个节点上安装 RS Deep。</translation>
+</message>
+<message>
+  <source>The same work ended several of the cluster's workers: see their logs.</source>
+  <translation>同一任务导致多个工作节点终止：请查看其日志。</translation>
+</message>
+<message>
+  <source>The connection to the Dask scheduler was lost.</source>
+  <translation>与 Dask 调度器的连接已断开。</translation>
+</message>
+<message>
+  <source>The run was cancelled.</source>
+  <translation>运行已取消。</translation>
+</message>
+<message>
+  <source>{file} is an RS Deep model: run it with the algorithm of its job.</source>
+  <translation>{file} 是 RS Deep 模型：请用对应任务的算法运行。</translation>
+</message>
+<message>
+  <source>The scale must be greater than 0.</source>
+  <translation>缩放系数必须大于 0。</translation>
+</message>
+<message>
+  <source>The model expects 8-bit values and {image} holds {type}: give the SCALE that brings its values to 0-255, such as 0.085 for 0-3000.</source>
+  <translation>模型需要 8 位数值，而 {image} 为 {type}：请用 SCALE 将其缩放到 0-255，例如 0-3000 用 0.085。</translation>
+</message>
+<message>
+  <source>The model has several outputs; the first is mapped.</source>
+  <translation>模型有多个输出；仅使用第一个。</translation>
+</message>
+<message>
+  <source>BANDS must be band numbers of the imagery, from 1 to {count}, such as 3,2,1.</source>
+  <translation>BANDS 必须是 1 到 {count} 的波段号，例如 3,2,1。</translation>
+</message>
+<message>
+  <source>The model takes {needed} bands and got {found}: say which in BANDS.</source>
+  <translation>模型需要 {needed} 个波段，实际为 {found} 个：请在 BANDS 中指定。</translation>
+</message>
+<message>
+  <source>Bands given to the model: {bands}.</source>
+  <translation>输入模型的波段：{bands}。</translation>
+</message>
+<message>
+  <source>The imagery's pixel size is unknown, so it is not resampled for the model.</source>
+  <translation>影像像元大小未知，因此不为模型重采样。</translation>
+</message>
+<message>
+  <source>The model is for pixels of {model} m and these have {image} m: set RESOLUTION to 0 to run anyway.</source>
+  <translation>模型适用于 {model} 米像元，而影像为 {image} 米：如仍要运行，请将 RESOLUTION 设为 0。</translation>
+</message>
+<message>
+  <source>Resampling from {image} m to {model} m for the model.</source>
+  <translation>正在为模型从 {image} 米重采样到 {model} 米。</translation>
+</message>
+<message>
+  <source>The model {file} is damaged: its card cannot be read ({reason}).</source>
+  <translation>模型 {file} 已损坏：无法读取其模型卡（{reason}）。</translation>
+</message>
+<message>
+  <source>{file} is a {kind} model: only segmentation models run.</source>
+  <translation>{file} 是 {kind} 模型：只能运行分割模型。</translation>
+</message>
+<message>
+  <source>{file} is neither a segmentation model for square tiles nor a classifier of pixels.</source>
+  <translation>{file} 既不是方形瓦片分割模型，也不是像元分类器。</translation>
+</message>
+<message>
+  <source>A file could not be read or written: {reason}.</source>
+  <translation>无法读取或写入文件：{reason}。</translation>
+</message>
+<message>
+  <source>{image}: left out {dropped} of {count} bands that are flagged bad, empty or constant.</source>
+  <translation>{image}：已排除 {count} 个波段中的 {dropped} 个坏波段、空波段或常值波段。</translation>
+</message>
+<message>
+  <source>The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers.</source>
+  <translation>模型需要反射率，但 {image} 似乎是辐亮度或未定标数值。</translation>
+</message>
+<message>
+  <source>The model learned from uncalibrated numbers: it suits {image} only if that is scaled alike.</source>
+  <translation>模型由未定标数值训练：仅当 {image} 的数值尺度相同时才适用。</translation>
+</message>
+<message>
+  <source>Without wavelengths, bands are matched in order, but {image} has {found} and not {needed}.</source>
+  <translation>没有波长时按顺序匹配波段，但 {image} 有 {found} 个而非 {needed} 个。</translation>
+</message>
+<message>
+  <source>The model needs band {band} of {image}, which is flagged bad, empty or constant.</source>
+  <translation>模型需要 {image} 的第 {band} 波段，但它是坏波段、空波段或常值波段。</translation>
+</message>
+<message>
+  <source>{image} does not cover {count} of the model's wavelengths, between {low} and {high} nm.</source>
+  <translation>{image} 未覆盖模型在 {low} 至 {high} nm 之间的 {count} 个波长。</translation>
+</message>
+<message>
+  <source>{image} lacks {count} of the model's wavelengths, between {low} and {high} nm: interpolated.</source>
+  <translation>{image} 缺少模型在 {low} 至 {high} nm 之间的 {count} 个波长：已插值。</translation>
+</message>
+<message>
+  <source>{image} has no band with usable data.</source>
+  <translation>{image} 没有含可用数据的波段。</translation>
+</message>
+<message>
+  <source>The model learned its context from pixels of {trained:.3g} m, and these have {found:.3g} m.</source>
+  <translation>模型的空间上下文学自 {trained:.3g} 米像元，而影像为 {found:.3g} 米。</translation>
+</message>
+<message>
+  <source>Confidence</source>
+  <translation>置信度</translation>
+</message>
+<message>
+  <source>The model {file} does not give the classes of its card.</source>
+  <translation>模型 {file} 输出的类别与其模型卡不符。</translation>
+</message>
+<message>
+  <source>{image} states no wavelengths, which the bundled model needs: train a model on it instead.</source>
+  <translation>{image} 没有内置模型所需的波长信息：请改用它训练模型。</translation>
+</message>
+<message>
+  <source>{file} is not an ENVI spectral library with wavelengths and a .csv class table ({reason}).</source>
+  <translation>{file} 不是带有波长和 .csv 类别表的 ENVI 光谱库（{reason}）。</translation>
+</message>
+<message>
+  <source>Choose the library's class column (LIBRARY_FIELD) from: {fields}.</source>
+  <translation>请从以下列中选择光谱库的类别列（LIBRARY_FIELD）：{fields}。</translation>
+</message>
+<message>
+  <source>The library has {spectra} spectra, but its class table has {rows} rows.</source>
+  <translation>光谱库有 {spectra} 条光谱，但其类别表有 {rows} 行。</translation>
+</message>
+<message>
+  <source>{image} shares no wavelengths with the library.</source>
+  <translation>{image} 与光谱库没有共同的波长。</translation>
+</message>
+<message>
+  <source>Hyperspectral model {name}</source>
+  <translation>高光谱模型 {name}</translation>
+</message>
+<message>
+  <source>Accuracy</source>
+  <translation>精度</translation>
+</message>
+<message>
+  <source>Each class was cut into five blocks in space, never through a polygon, and each block was classified by a machine fitted to the others. Expect more close to the labels, and less on another site or date. Large classes were thinned, and the kernel was chosen on the same samples.</source>
+  <translation>每个类别在空间上分为五块（不切开多边形），每块由其余各块拟合的模型分类。靠近标签处精度会更高，其他地点或日期会更低。大类别已抽稀，核函数也是在同一批样本上选择的。</translation>
+</message>
+<message>
+  <source>Depth</source>
+  <translation>深度</translation>
+</message>
+<message>
+  <source>Width</source>
+  <translation>宽度</translation>
+</message>
+<message>
+  <source>Channel</source>
+  <translation>通道</translation>
+</message>
+<message>
+  <source>Chosen structure</source>
+  <translation>所选结构</translation>
+</message>
+<message>
+  <source>Bands</source>
+  <translation>波段</translation>
+</message>
+<message>
+  <source>Components</source>
+  <translation>分量</translation>
+</message>
+<message>
+  <source>Log loss</source>
+  <translation>对数损失</translation>
+</message>
+<message>
+  <source>Kernel weights</source>
+  <translation>核权重</translation>
+</message>
+<message>
+  <source>Mean spectra</source>
+  <translation>平均光谱</translation>
+</message>
+<message>
+  <source>Wavelength (nm)</source>
+  <translation>波长（nm）</translation>
+</message>
+<message>
+  <source>Band</source>
+  <translation>波段</translation>
+</message>
+<message>
+  <source>Reflectance</source>
+  <translation>反射率</translation>
+</message>
+<message>
+  <source>Value</source>
+  <translation>值</translation>
+</message>
+<message>
+  <source>Left out {count} labelled pixels that are nodata.</source>
+  <translation>已排除 {count} 个无数据的标注像元。</translation>
+</message>
+<message>
+  <source>Training needs labels of at least two classes on valid pixels, but there are {count}.</source>
+  <translation>训练需要有效像元上至少两个类别的标签，但只有 {count} 个。</translation>
+</message>
+<message>
+  <source>Left out classes with no valid pixel: {classes}.</source>
+  <translation>已排除没有有效像元的类别：{classes}。</translation>
+</message>
+<message>
+  <source>All the labels lie on nodata.</source>
+  <translation>所有标签都位于无数据区域。</translation>
+</message>
+<message>
+  <source>Give the imagery that the labels lie on (INPUT).</source>
+  <translation>请提供标签所在的影像（INPUT）。</translation>
+</message>
+<message>
+  <source>Depth and width must be from 1 to {most}.</source>
+  <translation>深度和宽度必须在 1 到 {most} 之间。</translation>
+</message>
+<message>
+  <source>The labels have {count} classes, and a model may have {most}: is the field the right one?</source>
+  <translation>标签有 {count} 个类别，而模型最多 {most} 个：字段是否正确？</translation>
+</message>
+<message>
+  <source>Accuracy on {count} held-out samples: {accuracy}.</source>
+  <translation>{count} 个留出样本的精度：{accuracy}。</translation>
+</message>
+<message>
+  <source>These classes have a single polygon or sample, so they are learned but not validated: {classes}.</source>
+  <translation>以下类别只有一个多边形或样本，因此参与训练但未经验证：{classes}。</translation>
+</message>
+<message>
+  <source>{file} has model format {version}, which needs a newer RS Deep: update the plugin.</source>
+  <translation>{file} 的模型格式为 {version}，需要更新版本的 RS Deep：请更新插件。</translation>
+</message>
+<message>
+  <source>The bundled model {name} is missing: install RS Deep again.</source>
+  <translation>缺少内置模型 {name}：请重新安装 RS Deep。</translation>
+</message>
+<message>
+  <source>{file} is a model for another job: it is for {found}, and this needs one for {needed}.</source>
+  <translation>{file} 是其他任务的模型：它用于 {found}，而此处需要用于 {needed} 的模型。</translation>
+</message>
+<message>
+  <source>The model {file} keeps its weights in other files: export it as one file.</source>
+  <translation>模型 {file} 的权重保存在其他文件中：请导出为单个文件。</translation>
+</message>
+<message>
+  <source>Model: {name}, running on {device}.</source>
+  <translation>模型：{name}，运行于 {device}。</translation>
+</message>
+<message>
+  <source>{file} is larger than the 1 GB that a model may have.</source>
+  <translation>{file} 超过了模型 1 GB 的上限。</translation>
+</message>
+<message>
+  <source>The model {file} cannot be read: {reason}.</source>
+  <translation>无法读取模型 {file}：{reason}。</translation>
+</message>
+<message>
+  <source>{file} is not an RS Deep model: run other ONNX models with Apply model (rsdeep:applymodel).</source>
+  <translation>{file} 不是 RS Deep 模型：请用“应用模型”（rsdeep:applymodel）运行其他 ONNX 模型。</translation>
+</message>
+<message>
+  <source>{file} is not an ONNX model file, or it is damaged or incomplete.</source>
+  <translation>{file} 不是 ONNX 模型文件，或已损坏、不完整。</translation>
+</message>
+<message>
+  <source>The installed onnxruntime cannot run on the device {device}.</source>
+  <translation>已安装的 onnxruntime 无法在设备 {device} 上运行。</translation>
+</message>
+<message>
+  <source>The model {file} cannot be run: {reason}.</source>
+  <translation>无法运行模型 {file}：{reason}。</translation>
+</message>
+<message>
+  <source>The model {file} cannot be trained further: its weights do not fit the network ({name}).</source>
+  <translation>无法继续训练模型 {file}：其权重与网络不匹配（{name}）。</translation>
+</message>
+<message>
+  <source>{file} exists and is not a GeoPackage: choose another file.</source>
+  <translation>{file} 已存在且不是 GeoPackage：请选择其他文件。</translation>
+</message>
+<message>
+  <source>The output {file} is also an input: choose another file.</source>
+  <translation>输出 {file} 同时也是输入：请选择其他文件。</translation>
+</message>
+<message>
+  <source>Rasters are written as GeoTIFF: end {file} with .tif.</source>
+  <translation>栅格以 GeoTIFF 写出：{file} 应以 .tif 结尾。</translation>
+</message>
+<message>
+  <source>Two outputs would be written to {file}: give each its own.</source>
+  <translation>两个输出都将写入 {file}：请分别指定文件。</translation>
+</message>
+<message>
+  <source>{file} cannot be written: {reason}.</source>
+  <translation>无法写入 {file}：{reason}。</translation>
+</message>
+<message>
+  <source>{file} cannot be written: use one of the formats {formats}.</source>
+  <translation>无法写入 {file}：请使用 {formats} 格式之一。</translation>
+</message>
+<message>
+  <source>This needs the Python package {package}, which could not be loaded ({reason}): run Install dependencies (rsdeep:installdependencies) to get it.</source>
+  <translation>需要 Python 包 {package}，但无法加载（{reason}）：请运行“安装依赖”（rsdeep:installdependencies）。</translation>
+</message>
+<message>
+  <source>Water and floods</source>
+  <translation>水体与洪水</translation>
+</message>
+<message>
+  <source>Scenes</source>
+  <translation>场景</translation>
+</message>
+<message>
+  <source>Hyperspectral</source>
+  <translation>高光谱</translation>
+</message>
+<message>
+  <source>Tools</source>
+  <translation>工具</translation>
+</message>
+<message>
+  <source>Apply model</source>
+  <translation>应用模型</translation>
+</message>
+<message>
+  <source>You need imagery and an ONNX file: a segmentation model made for Deepness, or a scikit-learn classifier exported with skl2onnx. You get a class map on the imagery's grid. Deepness models expect 8-bit values, so other imagery needs a scale.</source>
+  <translation>需要影像和一个 ONNX 文件：为 Deepness 制作的分割模型，或用 skl2onnx 导出的 scikit-learn 分类器。得到与影像同网格的分类图。Deepness 模型需要 8 位数值，其他影像须给出缩放系数。</translation>
+</message>
+<message>
+  <source>onnx,deepness,scikit-learn,segmentation,model</source>
+  <translation>onnx,deepness,scikit-learn,分割,模型</translation>
+</message>
+<message>
+  <source>Scale (stored values are multiplied by it)</source>
+  <translation>缩放系数（与存储值相乘）</translation>
+</message>
+<message>
+  <source>Band numbers in the model's order, such as 3,2,1</source>
+  <translation>按模型顺序排列的波段号，例如 3,2,1</translation>
+</message>
+<message>
+  <source>Pixel size in metres (empty for the model's, 0 for the imagery's)</source>
+  <translation>像元大小（米；留空用模型的，0 用影像的）</translation>
+</message>
+<message>
+  <source>Classes</source>
+  <translation>类别</translation>
+</message>
+<message>
+  <source>Assess accuracy</source>
+  <translation>精度评价</translation>
+</message>
+<message>
+  <source>You need a class map, raster or polygons, and labels that it was not trained on. You get a report with the confusion matrix, the accuracy of each class, and areas with confidence intervals. Labels that are numbers are matched with the map's class ids, and texts with its class names.</source>
+  <translation>需要栅格或多边形分类图，以及未参与训练的标签。得到包含混淆矩阵、各类精度和带置信区间面积的报告。数字标签与类别编号匹配，文本标签与类别名称匹配。</translation>
+</message>
+<message>
+  <source>accuracy,validation,confusion matrix,kappa,area,report</source>
+  <translation>精度,验证,混淆矩阵,kappa,面积,报告</translation>
+</message>
+<message>
+  <source>Map</source>
+  <translation>地图</translation>
+</message>
+<message>
+  <source>Class field of a polygon map (empty for class)</source>
+  <translation>多边形地图的类别字段（留空为 class）</translation>
+</message>
+<message>
+  <source>A class if the map has a class 0</source>
+  <translation>若地图有类别 0 则为类别</translation>
+</message>
+<message>
+  <source>Unlabelled</source>
+  <translation>未标注</translation>
+</message>
+<message>
+  <source>A class</source>
+  <translation>一个类别</translation>
+</message>
+<message>
+  <source>0 in the label raster is</source>
+  <translation>标签栅格中的 0 表示</translation>
+</message>
+<message>
+  <source>Half of its 95 % confidence interval</source>
+  <translation>其 95% 置信区间的半宽</translation>
+</message>
+<message>
+  <source>Classify hyperspectral image</source>
+  <translation>高光谱影像分类</translation>
+</message>
+<message>
+  <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, vegetation, soil and water from a reflectance cube. For your own classes and a better map, use Train hyperspectral model.</source>
+  <translation>为每个像元给出类别，并可给出其正确的概率。模型适用于覆盖其波长的任何影像。未指定时，内置模型由反射率数据生成不透水面、植被、土壤和水体的初步分类图。如需自定义类别和更好的结果，请用“训练高光谱模型”。</translation>
+</message>
+<message>
+  <source>Extract water</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>What you need: one image: Sentinel-2, Landsat, HLS, calibrated Sentinel-1, RGB + NIR or plain RGB. Any band file of a product stands for the whole product. The bands, their units and the model are found for you.
+What you get: a map of water (1), land (0) and nodata or thick cloud (255), and the water's area; if you wish, its probability and its polygons.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>water,lake,river,flood,mask,sentinel,landsat,radar,ndwi</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Water</source>
+  <translation>水体</translation>
+</message>
+<message>
+  <source>Probability of water</source>
+  <translation>水体概率</translation>
+</message>
+<message>
+  <source>Water polygons</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Water (km²)</source>
+  <translation>水体（km²）</translation>
+</message>
+<message>
+  <source>Nodata or cloud (km²)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Install dependencies</source>
+  <translation>安装依赖</translation>
+</message>
+<message>
+  <source>You need an internet connection, and no administrator. You get the Python packages that RS Deep uses, in your QGIS profile and ready without a restart. Nothing that QGIS brings is changed.</source>
+  <translation>需要联网，无需管理员权限。RS Deep 所用的 Python 包将装入您的 QGIS 用户配置，无需重启即可使用。QGIS 自带的内容不会改变。</translation>
+</message>
+<message>
+  <source>install,setup,packages,pip,onnxruntime,torch</source>
+  <translation>安装,设置,软件包,pip,onnxruntime,torch</translation>
+</message>
+<message>
+  <source>Packages for</source>
+  <translation>软件包用途</translation>
+</message>
+<message>
+  <source>Installed packages</source>
+  <translation>已安装的软件包</translation>
+</message>
+<message>
+  <source>The packages are in {folder}.</source>
+  <translation>软件包位于 {folder}。</translation>
+</message>
+<message>
+  <source>Everything is installed already.</source>
+  <translation>均已安装。</translation>
+</message>
+<message>
+  <source>Map a flood</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>What you need: an image from before the flood, or a water mask (1 water, 0 land), and an image from during it. They may come from different sensors and lie on different grids.
+What you get: a map of dry land (0), water on both dates (1), flooded (2), receded (3) and unknown (255), with the areas; if you wish, polygons and the areas in each of your districts.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>flood,inundation,change,disaster,water,sentinel,radar</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Before (imagery or a water mask)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>After</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Districts</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Bands of the image before, if they differ</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Flood</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Flood polygons</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Areas by district</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Flooded (km²)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Receded (km²)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Water on both dates (km²)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Monitor water</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>What you need: images or water masks of one place on several dates, from any sensors. Dates are read from their metadata or their names.
+What you get: a map of how often each pixel was water (0 to 1) on the dates when it was seen, a table of the water's area by date, and a plot of it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>water,time series,frequency,occurrence,reservoir,drought</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Imagery of each date</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Water frequency</source>
+  <translation>水体频率</translation>
+</message>
+<message>
+  <source>Water area by date</source>
+  <translation>各日期水体面积</translation>
+</message>
+<message>
+  <source>Open a satellite product</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>What you need: a Sentinel-2, Landsat or HLS product as you downloaded it: its archive, its metadata file or any one of its band files.
+What you get: one layer with all its bands aligned, named and scaled to reflectance, and its cloud mask. It refers to the product's files, so keep those.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>sentinel,landsat,hls,safe,mtl,import,stack,bands</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Archive, metadata file or band file</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Product</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Train hyperspectral model</source>
+  <translation>训练高光谱模型</translation>
+</message>
+<message>
+  <source>Learns your classes from a hyperspectral or multispectral image and labelled points, polygons or pixels, or from an ENVI spectral library. Ten points a class are enough to start; spread them over the image. There is nothing to tune: how much spatial context helps is found by validation on held-out blocks, and the report gives that accuracy. Apply the model with Classify hyperspectral image.</source>
+  <translation>从高光谱或多光谱影像及标注的点、多边形或像元，或从 ENVI 光谱库学习您的类别。每类十个点即可开始；请分散布设。无需调参：空间上下文的用量由留出区块验证确定，报告给出该精度。用“高光谱影像分类”应用模型。</translation>
+</message>
+<message>
+  <source>Spectral library (instead of labels)</source>
+  <translation>光谱库（代替标签）</translation>
+</message>
+<message>
+  <source>Class column of the library's table</source>
+  <translation>光谱库表的类别列</translation>
+</message>
+<message>
+  <source>Use spatial context where it helps</source>
+  <translation>在有帮助时使用空间上下文</translation>
+</message>
+<message>
+  <source>Depth (empty to choose it)</source>
+  <translation>深度（留空自动选择）</translation>
+</message>
+<message>
+  <source>Width (empty to choose it)</source>
+  <translation>宽度（留空自动选择）</translation>
+</message>
+<message>
+  <source>Give either labels or a spectral library, not both.</source>
+  <translation>请提供标签或光谱库，二者只能选一。</translation>
+</message>
+<message>
+  <source>Train a water model</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>What you need: an image, and some points or polygons of water (1) and of land (0) where the bundled model goes wrong and where it is right. You need not label everything.
+What you get: a model file for Extract water, and a report on labels that were left out of training.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>water,train,fine-tune,deep learning,labels</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Classes that are water (comma-separated)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Method</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Fine-tune (minutes)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Train the full ResNet-34 network (hours without a GPU)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Training steps</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Water IoU</source>
+  <translation>水体 IoU</translation>
+</message>
+<message>
+  <source>{name} gave no picture of the extent: check the connection, or save the layer as a GeoTIFF.</source>
+  <translation>{name} 未返回该范围的图像：请检查网络，或将图层另存为 GeoTIFF。</translation>
+</message>
+<message>
+  <source>{name} is a basemap: give an extent (EXTENT) and a pixel size (RESOLUTION).</source>
+  <translation>{name} 是底图：请给出范围（EXTENT）和像元大小（RESOLUTION）。</translation>
+</message>
+<message>
+  <source>That is {width} x {height} pixels of {name}: choose a smaller extent or larger pixels.</source>
+  <translation>这相当于 {name} 的 {width} x {height} 个像元：请缩小范围或增大像元。</translation>
+</message>
+<message>
+  <source>Licence</source>
+  <translation>许可证</translation>
+</message>
+<message>
+  <source>The bundled model that suits the imagery will run</source>
+  <translation>将运行适合该影像的内置模型</translation>
+</message>
+<message>
+  <source>Choose a model to see its card.</source>
+  <translation>选择模型以查看其模型卡。</translation>
+</message>
+<message>
+  <source>Resolution</source>
+  <translation>分辨率</translation>
+</message>
+<message>
+  <source>Scores</source>
+  <translation>得分</translation>
+</message>
+<message>
+  <source>{output} of {input}</source>
+  <translation>{input} 的{output}</translation>
+</message>
+<message>
+  <source>Running models (onnxruntime)</source>
+  <translation>运行模型（onnxruntime）</translation>
+</message>
+<message>
+  <source>Training classifiers (also scikit-learn and onnx)</source>
+  <translation>训练分类器（另含 scikit-learn 和 onnx）</translation>
+</message>
+<message>
+  <source>Training networks (also torch, a download of up to 3 GB)</source>
+  <translation>训练网络（另含 torch，下载量最多 3 GB）</translation>
+</message>
+<message>
+  <source>Finding versions that suit this QGIS.</source>
+  <translation>正在查找适合此 QGIS 的版本。</translation>
+</message>
+<message>
+  <source>Installing {packages}.</source>
+  <translation>正在安装 {packages}。</translation>
+</message>
+<message>
+  <source>The packages do not load in this QGIS, so they were removed again ({reason}).</source>
+  <translation>软件包无法在此 QGIS 中加载，已被移除（{reason}）。</translation>
+</message>
+<message>
+  <source>This Python has no pip: install your system's package python3-pip, then try again.</source>
+  <translation>此 Python 没有 pip：请安装系统软件包 python3-pip 后重试。</translation>
+</message>
+<message>
+  <source>Nothing was installed: check the internet connection and the proxy, then try again ({reason}).</source>
+  <translation>未安装任何内容：请检查网络连接和代理后重试（{reason}）。</translation>
+</message>
+<message>
+  <source>Install</source>
+  <translation>安装</translation>
+</message>
+<message>
+  <source>{purpose} needs a download into your QGIS profile.</source>
+  <translation>{purpose}需要下载软件包到您的 QGIS 用户配置。</translation>
+</message>
+<message>
+  <source>Cancel</source>
+  <translation>取消</translation>
+</message>
+<message>
+  <source>Installing. You can go on working.</source>
+  <translation>正在安装。您可以继续工作。</translation>
+</message>
+<message>
+  <source>Installed. The algorithms are in the Processing Toolbox.</source>
+  <translation>已安装。算法位于处理工具箱中。</translation>
+</message>
+<message>
+  <source>The Python {version} of QGIS was not found in {folder}: install the packages with pip yourself.</source>
+  <translation>在 {folder} 中找不到 QGIS 的 Python {version}：请自行用 pip 安装软件包。</translation>
+</message>
+<message>
+  <source>Imagery</source>
+  <translation>影像</translation>
+</message>
+<message>
+  <source>More imagery to learn from</source>
+  <translation>更多训练影像</translation>
+</message>
+<message>
+  <source>Only where the file does not say: for example blue=1,green=2,red=3,nir=4,swir1=5,swir2=6 or vv=1,vh=2.</source>
+  <translation>仅在文件未说明时填写：例如 blue=1,green=2,red=3,nir=4,swir1=5,swir2=6 或 vv=1,vh=2。</translation>
+</message>
+<message>
+  <source>Model (empty for the best bundled one)</source>
+  <translation>模型（留空使用最佳内置模型）</translation>
+</message>
+<message>
+  <source>Model</source>
+  <translation>模型</translation>
+</message>
+<message>
+  <source>Extent</source>
+  <translation>范围</translation>
+</message>
+<message>
+  <source>Only inside these polygons</source>
+  <translation>仅限这些多边形内</translation>
+</message>
+<message>
+  <source>Pixel size in metres (for a basemap only)</source>
+  <translation>像元大小（米；仅用于底图）</translation>
+</message>
+<message>
+  <source>Labelled points or polygons</source>
+  <translation>标注的点或多边形</translation>
+</message>
+<message>
+  <source>Class field</source>
+  <translation>类别字段</translation>
+</message>
+<message>
+  <source>Label raster (instead of points or polygons)</source>
+  <translation>标签栅格（代替点或多边形）</translation>
+</message>
+<message>
+  <source>Trained model</source>
+  <translation>训练好的模型</translation>
+</message>
+<message>
+  <source>HTML files</source>
+  <translation>HTML 文件</translation>
+</message>
+<message>
+  <source>Report</source>
+  <translation>报告</translation>
+</message>
+<message>
+  <source>ONNX models</source>
+  <translation>ONNX 模型</translation>
+</message>
+<message>
+  <source>The setting {name} must be a whole number.</source>
+  <translation>设置 {name} 必须是整数。</translation>
+</message>
+<message>
+  <source>Threads (0 for one a core)</source>
+  <translation>线程数（0 表示每核一个）</translation>
+</message>
+<message>
+  <source>Device</source>
+  <translation>设备</translation>
+</message>
+<message>
+  <source>Give either a layer of labels (LABELS) or a label raster (LABELS_RASTER).</source>
+  <translation>请提供标签图层（LABELS）或标签栅格（LABELS_RASTER）之一。</translation>
+</message>
+<message>
+  <source>Choose the field that holds the labels' classes (FIELD).</source>
+  <translation>请选择包含标签类别的字段（FIELD）。</translation>
+</message>
+<message>
+  <source>The layer {layer} cannot be opened.</source>
+  <translation>无法打开图层 {layer}。</translation>
+</message>
+<message>
+  <source>The best for the imagery</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Bundled model</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Smallest area to keep (m²)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Elevation in metres (rules out water on slopes)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Steepest slope with water (degrees)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>The extent or the mask does not overlap the imagery.</source>
+  <translation>范围或掩膜与影像不重叠。</translation>
+</message>
+<message>
+  <source>none could be told</source>
+  <translation>均无法识别</translation>
+</message>
+<message>
+  <source>{name} has {count} bands ({found}), and this needs {needed}: if the file holds them, number them in BANDS, as in {example}.</source>
+  <translation>{name} 有 {count} 个波段（{found}），而此处需要 {needed}：若文件含有这些波段，请在 BANDS 中编号，例如 {example}。</translation>
+</message>
+<message>
+  <source>BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3.</source>
+  <translation>无法理解 BANDS 中的“{text}”：{roles} 每项只写一次，例如 red=1,green=2,blue=3。</translation>
+</message>
+<message>
+  <source>{name} has no band {number} of measurements.</source>
+  <translation>{name} 没有第 {number} 个测量波段。</translation>
+</message>
+<message>
+  <source>End {file} with .vrt or .tif.</source>
+  <translation>{file} 应以 .vrt 或 .tif 结尾。</translation>
+</message>
+<message>
+  <source>{name} is no product whose bands RS Deep knows.</source>
+  <translation>{name} 不是 RS Deep 能识别波段的产品。</translation>
+</message>
+<message>
+  <source>Bands of {name}: {bands}; {units}.</source>
+  <translation>{name} 的波段：{bands}；{units}。</translation>
+</message>
+<message>
+  <source>{name} has no field {field}; its fields are {fields}.</source>
+  <translation>{name} 没有字段 {field}；其字段为 {fields}。</translation>
+</message>
+<message>
+  <source>{name} has no geometry, and no columns x and y or lon and lat, among {fields}.</source>
+  <translation>{name} 没有几何，{fields} 中也没有 x、y 或 lon、lat 列。</translation>
+</message>
+<message>
+  <source>Row {row} of {name} has coordinates that are not plain numbers: {x}, {y}.</source>
+  <translation>{name} 第 {row} 行的坐标不是普通数字：{x}，{y}。</translation>
+</message>
+<message>
+  <source>{file} holds the layers {layers}: name one, as in {file}|layername=labels.</source>
+  <translation>{file} 包含图层 {layers}：请指定其一，例如 {file}|layername=labels。</translation>
+</message>
+<message>
+  <source>{name} is damaged or incomplete: {reason}.</source>
+  <translation>{name} 已损坏或不完整：{reason}。</translation>
+</message>
+<message>
+  <source>The labels have more than {limit} different values: choose a field or a raster of classes.</source>
+  <translation>标签有超过 {limit} 个不同的值：请选择类别字段或类别栅格。</translation>
+</message>
+<message>
+  <source>The class {name} is not readable text: save the labels as UTF-8.</source>
+  <translation>类别 {name} 不是可读文本：请将标签保存为 UTF-8。</translation>
+</message>
+<message>
+  <source>No label of {name} falls on the imagery: check its CRS and its classes.</source>
+  <translation>{name} 没有标签落在影像上：请检查其坐标系和类别。</translation>
+</message>
+<message>
+  <source>Labelled pixels: {counts}.</source>
+  <translation>标注像元：{counts}。</translation>
+</message>
+<message>
+  <source>The labels cover more than {limit} pixels: use fewer.</source>
+  <translation>标签覆盖超过 {limit} 个像元：请减少标签。</translation>
+</message>
+<message>
+  <source>Labels: {used} features used; left out: {empty} without a class, {outside} off the imagery or under another class.</source>
+  <translation>标签：使用了 {used} 个要素；已排除：{empty} 个无类别，{outside} 个在影像外或被其他类别覆盖。</translation>
+</message>
+<message>
+  <source>{name} has several bands, so it is no raster of classes.</source>
+  <translation>{name} 有多个波段，因此不是类别栅格。</translation>
+</message>
+<message>
+  <source>{name} holds fractions, so it is no raster of classes.</source>
+  <translation>{name} 含有小数，因此不是类别栅格。</translation>
+</message>
+<message>
+  <source>{name} has {width} x {height} pixels; the limits are {side} a side and {pixels} in all.</source>
+  <translation>{name} 有 {width} x {height} 个像元；上限为每边 {side}、总计 {pixels}。</translation>
+</message>
+<message>
+  <source>{name} has {count} bands; the limit is {limit}.</source>
+  <translation>{name} 有 {count} 个波段；上限为 {limit}。</translation>
+</message>
+<message>
+  <source>{name} is stored in blocks of over 2 GB: save it as a tiled GeoTIFF.</source>
+  <translation>{name} 的存储块超过 2 GB：请另存为分块 GeoTIFF。</translation>
+</message>
+<message>
+  <source>it is shorter than its header says</source>
+  <translation>其长度小于文件头所述</translation>
+</message>
+<message>
+  <source>Opened the product {name} from {count} files.</source>
+  <translation>已从 {count} 个文件打开产品 {name}。</translation>
+</message>
+<message>
+  <source>{name} cannot be opened as a raster: {reason}.</source>
+  <translation>无法将 {name} 作为栅格打开：{reason}。</translation>
+</message>
+<message>
+  <source>{name} holds several rasters: add the one you mean as a layer.</source>
+  <translation>{name} 包含多个栅格：请将所需的一个添加为图层。</translation>
+</message>
+<message>
+  <source>{name} holds complex numbers: make calibrated backscatter of it first.</source>
+  <translation>{name} 含有复数：请先生成定标后的后向散射。</translation>
+</message>
+<message>
+  <source>{name} holds {count} scenes: choose a band file of the one you mean.</source>
+  <translation>{name} 包含 {count} 景：请选择所需一景的某个波段文件。</translation>
+</message>
+<message>
+  <source>{name} is not calibrated backscatter: calibrate and terrain-correct it to sigma0 or gamma0 first (in SNAP, or order an RTC product).</source>
+  <translation>{name} 不是定标后的后向散射：请先定标并做地形校正得到 sigma0 或 gamma0（用 SNAP，或订购 RTC 产品）。</translation>
+</message>
+<message>
+  <source>The names of the files in {name} do not tell the satellite.</source>
+  <translation>无法从 {name} 中的文件名判断卫星。</translation>
+</message>
+<message>
+  <source>{file} is too large to be a product's metadata.</source>
+  <translation>{file} 过大，不可能是产品元数据。</translation>
+</message>
+<message>
+  <source>reflectance</source>
+  <translation>反射率</translation>
+</message>
+<message>
+  <source>uncalibrated brightness</source>
+  <translation>未定标亮度</translation>
+</message>
+<message>
+  <source>The band files of {name} do not cover the same ground: {file} differs.</source>
+  <translation>{name} 的波段文件覆盖范围不一致：{file} 不同。</translation>
+</message>
+<message>
+  <source>{name} cannot be laid over the other raster: their sizes differ and one has no georeference.</source>
+  <translation>{name} 无法与另一栅格叠加：二者大小不同，且其一没有地理参考。</translation>
+</message>
+<message>
+  <source>Land</source>
+  <translation>陆地</translation>
+</message>
+<message>
+  <source>Dry</source>
+  <translation>无水</translation>
+</message>
+<message>
+  <source>Water on both dates</source>
+  <translation>两期均为水体</translation>
+</message>
+<message>
+  <source>Flooded</source>
+  <translation>被淹</translation>
+</message>
+<message>
+  <source>Receded</source>
+  <translation>退水</translation>
+</message>
+<message>
+  <source>{name} does not overlap the other imagery.</source>
+  <translation>{name} 与其他影像不重叠。</translation>
+</message>
+<message>
+  <source>{name} is read as a water mask: 1 is water, 0 is land.</source>
+  <translation>{name} 被视为水体掩膜：1 为水体，0 为陆地。</translation>
+</message>
+<message>
+  <source>{name} is no water mask: it has values besides 0, 1 and 255.</source>
+  <translation>{name} 不是水体掩膜：含有 0、1、255 以外的值。</translation>
+</message>
+<message>
+  <source>All labels lie on nodata.</source>
+  <translation>所有标签都位于无数据区域。</translation>
+</message>
+<message>
+  <source>Which of the classes {classes} are water? Name them in WATER_CLASS.</source>
+  <translation>类别 {classes} 中哪些是水体？请在 WATER_CLASS 中指定。</translation>
+</message>
+<message>
+  <source>The imagery has no CRS, so no area can be measured.</source>
+  <translation>影像没有坐标系，无法量算面积。</translation>
+</message>
+<message>
+  <source>Water: {water:.4f} km². Nodata or cloud: {unknown:.4f} km².</source>
+  <translation>水体：{water:.4f} km²。无数据或云：{unknown:.4f} km²。</translation>
+</message>
+<message>
+  <source>Areas by district need a layer of districts (DISTRICTS).</source>
+  <translation>分区面积需要分区图层（DISTRICTS）。</translation>
+</message>
+<message>
+  <source>The image given as before is dated later than the one given as after.</source>
+  <translation>作为“之前”的影像日期晚于作为“之后”的影像。</translation>
+</message>
+<message>
+  <source>{name} has no date in its metadata or its name.</source>
+  <translation>{name} 的元数据和名称中都没有日期。</translation>
+</message>
+<message>
+  <source>Give from 1 to {limit} images.</source>
+  <translation>请提供 1 到 {limit} 幅影像。</translation>
+</message>
+<message>
+  <source>Date</source>
+  <translation>日期</translation>
+</message>
+<message>
+  <source>Water under cloud or nodata is not counted, so a date that was partly seen shows too little.</source>
+  <translation>云下或无数据区域的水体不计入，因此仅部分可见的日期面积偏小。</translation>
+</message>
+<message>
+  <source>Seen</source>
+  <translation>可见比例</translation>
+</message>
+<message>
+  <source>{name} must be one band of heights that overlaps the imagery, and both need a CRS.</source>
+  <translation>{name} 必须是与影像重叠的单波段高程，且二者都需要坐标系。</translation>
+</message>
+<message>
+  <source>Training on {device}.</source>
+  <translation>正在 {device} 上训练。</translation>
+</message>
+<message>
+  <source>Trained from {model}.</source>
+  <translation>基于 {model} 训练。</translation>
+</message>
+<message>
+  <source>Water model {name}</source>
+  <translation>水体模型 {name}</translation>
+</message>
+<message>
+  <source>The labels lie too close together to hold any out, so the accuracy is not known.</source>
+  <translation>标签过于集中，无法留出验证样本，因此精度未知。</translation>
+</message>
+<message>
+  <source>Water IoU before training</source>
+  <translation>训练前的水体 IoU</translation>
+</message>
+<message>
+  <source>These figures come from blocks of 128 pixels that were left out of training. The saved model then learned from those too.</source>
+  <translation>这些数值来自未参与训练的 128 像元区块。保存的模型随后也学习了这些区块。</translation>
+</message>
+</context>
+</TS>
