@@ -73,14 +73,14 @@ AERIAL = replace(
     classes=_classes(_AERIAL),
     resolution_m=0.3,
     training_data=(UC_MERCED, SYNTHETIC, DINO),
-    settings={"cell_m": 76.8, "pixel_range_m": [0, 1.5], "white_reflectance": 0.275},
+    settings={"cell_m": 76.8, "cell_px": 256, "coarsest_m": 1.5},
 )
 SATELLITE = replace(
     BACKBONE,
     name="Satellite scenes",
-    description="10 kinds of European land cover in imagery of 2.5 to 32 m a pixel, in cells of 640 m.",
+    description="10 kinds of European land cover in imagery of 1.5 to 32 m a pixel, in cells of 640 m.",
     classes=_classes(_SATELLITE),
     resolution_m=10.0,
     training_data=(EUROSAT, SYNTHETIC, DINO),
-    settings={"cell_m": 640, "pixel_range_m": [2.5, 32], "white_reflectance": 0.275},
+    settings={"cell_m": 640, "cell_px": 64, "coarsest_m": 32},
 )

@@ -49,8 +49,13 @@ class Card:
                 raise RsDeepError(message.format(file=file, version=version))
             return _parse(values)
         except (ValueError, KeyError, OverflowError, RecursionError) as error:
-            message = tr("The model {file} is damaged: its card cannot be read ({reason}).")
-            raise RsDeepError(message.format(file=file, reason=str(error)[:100])) from error
+            raise damaged(file, str(error)[:100]) from error
+
+
+def damaged(file: str, reason: str) -> RsDeepError:
+    return RsDeepError(
+        tr("The model {file} is damaged: its card cannot be read ({reason}).").format(file=file, reason=reason)
+    )
 
 
 def _parse(values: dict[str, Any]) -> Card:

@@ -16,7 +16,7 @@ from rs_deep.output.scratch import ScratchRaster
 from rs_deep.output.staging import Staging
 from rs_deep.output.style import polygon_style
 from rs_deep.output.vector import VectorWriter
-from rs_deep.raster.area import to_pixels
+from rs_deep.raster.area import areas_m2, to_pixels
 from rs_deep.raster.grid import Grid, Window
 
 _FIELDS = [("class", str), ("value", int), ("area_m2", float), ("perimeter_m", float)]
@@ -127,7 +127,4 @@ def _measure(shapes: Sequence[ogr.Geometry], grid: Grid) -> list[list[float]]:
     across[np.cumsum(lengths) - 1] = down[np.cumsum(lengths) - 1] = 0
     width, height = grid.sizes_at(columns, rows)
     perimeters = np.bincount(np.repeat(owners, lengths), across * width + down * height)
-    x, y, areas = np.array([(*shape.Centroid().GetPoint_2D(), shape.GetArea()) for shape in shapes]).T
-    _, xx, xy, _, yx, yy = grid.affine
-    areas *= grid.areas_at(*to_pixels(grid, x, y)) / abs(xx * yy - xy * yx)
-    return np.stack([areas, perimeters], axis=1).tolist()
+    return np.stack([areas_m2(shapes, grid), perimeters], axis=1).tolist()

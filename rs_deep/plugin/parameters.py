@@ -25,6 +25,7 @@ from qgis.core import (
 from qgis.core import QgsProcessingParameterDefinition as Parameter
 
 from rs_deep.i18n import tr
+from rs_deep.models.names import CHOICES
 from rs_deep.plugin.values import are_files
 
 _TYPES = QgsProcessing.SourceType
@@ -125,6 +126,10 @@ def bands(name: str = "BANDS", label: str = "") -> Parameter:
 def model(optional: bool = True) -> Parameter:
     label = tr("Model (empty for the best bundled one)") if optional else tr("Model")
     return QgsProcessingParameterFile("MODEL", label, optional=optional, fileFilter=_model_filter())
+
+
+def bundled_model(job: str) -> Parameter:
+    return advanced(choice("BUNDLED", tr("Bundled model"), [tr("The best for the imagery"), *CHOICES[job]]))
 
 
 def area() -> list[Parameter]:

@@ -21,6 +21,7 @@ from qgis.core import (
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
+from rs_deep.models.names import CHOICES
 
 if TYPE_CHECKING:
     from rs_deep.raster.area import Area
@@ -85,6 +86,10 @@ class Values:
 
     def class_map(self, name: str) -> ImageSource | Features:
         return self[name].read() if hasattr(self[name], "read") else self.image(name)
+
+    def model(self, job: str) -> str | None:
+        """MODEL, or else the name of the model chosen in BUNDLED."""
+        return self["MODEL"] or [None, *CHOICES[job]][self["BUNDLED"]]
 
     def area(self) -> Area | None:
         """EXTENT and MASK."""

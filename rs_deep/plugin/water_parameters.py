@@ -7,12 +7,10 @@ from typing import Any
 from rs_deep.i18n import tr
 from rs_deep.plugin import parameters as p
 from rs_deep.plugin.values import Values
-from rs_deep.water.classes import BUNDLED
 
 
 def model_parameters() -> list[Any]:
-    names = [tr("The best for the imagery"), *BUNDLED]
-    return [p.bands(), p.advanced(p.model()), p.advanced(p.choice("BUNDLED", tr("Bundled model"), names))]
+    return [p.bands(), p.advanced(p.model()), p.bundled_model("water")]
 
 
 def mapping_parameters() -> list[Any]:
@@ -26,7 +24,7 @@ def mapping_parameters() -> list[Any]:
 
 
 def model_options(values: Values) -> dict[str, Any]:
-    return {"bands": values["BANDS"], "model": values["MODEL"] or [None, *BUNDLED][values["BUNDLED"]]}
+    return {"bands": values["BANDS"], "model": values.model("water")}
 
 
 def mapping_options(values: Values) -> dict[str, Any]:

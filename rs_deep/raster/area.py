@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from osgeo import gdal, ogr
@@ -46,6 +47,9 @@ class Area:
         """Which pixels of the window lie in the mask; None without one."""
         return None if self.mask is None else self._mask(grid).burn(grid, window) > 0
 
+    def meets(self, grid: Grid, window: Window) -> bool:
+        return self.mask is None or self._mask(grid).meet(grid, window)
+
     def _mask(self, grid: Grid) -> Shapes:
         if grid.crs not in self._shapes:
             self._shapes[grid.crs] = Shapes(read_features(self.mask or "").geometries_in(grid.crs))
@@ -66,6 +70,12 @@ class Shapes:
         x, y = _corners(grid, window)
         left, bottom, right, top = self.boxes.T
         return np.flatnonzero((left <= x.max()) & (right >= x.min()) & (bottom <= y.max()) & (top >= y.min()))
+
+    def meet(self, grid: Grid, window: Window) -> bool:
+        inner = outline(grid, window).Buffer(-0.01 * math.hypot(*grid.affine[1:3]))
+        return any(
+            inner.Intersects(ogr.CreateGeometryFromWkb(self._wkb[position])) for position in self.near(grid, window)
+        )
 
     def each(self, grid: Grid, window: Window) -> Iterator[tuple[int, Window, np.ndarray]]:
         """For each polygon that meets the window: its position as given, its part of the window, and its pixels."""
@@ -122,7 +132,14 @@ def footprint(grid: Grid, crs: str) -> ogr.Geometry | None:
     return reproject(_dense(outline(grid, grid.window)), grid.crs, crs)
 
 
-def to_pixels(grid: Grid, x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def areas_m2(shapes: Iterable[ogr.Geometry], grid: Grid) -> np.ndarray:
+    """The areas on the ellipsoid of polygons on this grid, by the size of a pixel at each one's centroid."""
+    x, y, areas = np.array([(*shape.Centroid().GetPoint_2D(), shape.GetArea()) for shape in shapes]).T
+    _, xx, xy, _, yx, yy = grid.affine
+    return areas * grid.areas_at(*to_pixels(grid, x, y)) / abs(xx * yy - xy * yx)
+
+
+def to_pixels(grid: Grid, x: Any, y: Any) -> tuple[Any, Any]:
     """The column and row positions of map coordinates."""
     column, xx, xy, row, yx, yy = gdal.InvGeoTransform(grid.affine)
     return column + x * xx + y * xy, row + x * yx + y * yy

@@ -12,7 +12,7 @@ from osgeo import gdal
 from rs_deep.raster.band import Band
 from rs_deep.raster.dates import find_date
 from rs_deep.raster.describe import with_roles
-from rs_deep.raster.grid import Grid, Pixels, Window
+from rs_deep.raster.grid import Grid, Pixels, Window, resized
 from rs_deep.raster.image import Image
 from rs_deep.raster.limits import check_size
 
@@ -45,8 +45,7 @@ class _Cube(Image):
             count = [int(rows.max()) - top + 1, int(columns.max()) - left + 1, cube.GetDimensions()[2].GetSize()]
             spectra = cube.ReadAsArray([top, left, 0], count)[rows - top, columns - left]
             data[:, valid] = spectra[:, [band.number - 1 for band in self.bands]].T
-        down, across = np.arange(size[1]) * window.height // size[1], np.arange(size[0]) * window.width // size[0]
-        return Pixels(data[:, down[:, None], across], valid[down[:, None], across])
+        return Pixels(data, valid) if size[::-1] == window.shape else resized(Pixels(data, valid), size)
 
 
 def is_emit(path: Path) -> bool:

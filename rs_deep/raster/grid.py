@@ -177,6 +177,15 @@ class Grid:
         return (points[::2] - points[1::2]) * 10
 
 
+def resized(pixels: Pixels, size: tuple[int, int]) -> Pixels:
+    """At another (width, height)."""
+    stack = np.concatenate([pixels.data, pixels.valid[None].astype(pixels.data.dtype)])
+    values = gdal_array.OpenArray(stack).ReadAsArray(
+        buf_xsize=size[0], buf_ysize=size[1], resample_alg=gdal.GRIORA_Bilinear
+    )
+    return Pixels(values[:-1], values[-1] > 0.5)
+
+
 def spatial_reference(crs: str) -> osr.SpatialReference:
     """A CRS given as WKT or as "EPSG:4326", with x before y as in files and in QGIS."""
     reference = osr.SpatialReference()

@@ -6,9 +6,6 @@ from rs_deep.classes import MapClass
 from rs_deep.i18n import tr
 
 LAND, WATER, FLOODED, RECEDED, UNKNOWN = 0, 1, 2, 3, 255
-# The best first. The last stands in for water-rgbn where pixels are small: in aerial pictures, asphalt looks as muddy
-# water does from orbit.
-BUNDLED = ("water-multispectral", "water-rgbn", "water-rgb", "water-radar", "water-radar-vv", "water-rgbn-aerial")
 
 
 def water_classes() -> tuple[MapClass, ...]:

@@ -10,19 +10,19 @@ from pathlib import Path
 import numpy as np
 
 from rs_deep.engine.mapping import Mapped, Predict, map_windows
-from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
-from rs_deep.models.catalogue import bundled, bundled_path
+from rs_deep.models.card import damaged
+from rs_deep.models.catalogue import bundled, find_model
 from rs_deep.models.file import Model, load_model
 from rs_deep.raster.area import Area
 from rs_deep.raster.bands import describe, find_roles, missing_bands, with_roles
 from rs_deep.raster.grid import Pixels
 from rs_deep.raster.image import Image
-from rs_deep.water.classes import BUNDLED, UNKNOWN
+from rs_deep.water.classes import UNKNOWN
 from rs_deep.water.inputs import Inputs
 
-_AERIAL_M = 2.5
+_AERIAL_M = 2.5  # in aerial pictures, asphalt looks as muddy water does from orbit, so they have a model of their own
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,16 +66,15 @@ def make_detector(image: Image, bands: str | None, model: str | Path | None, fee
     """`model` is a file or the name of a bundled model; without one, the best bundled model that fits."""
     image = find_roles(image, bands)
     if model is None:
-        fitting = (name for name in BUNDLED if with_roles(image, bundled("water")[name].bands))
-        model = next(fitting, "water-radar" if len(image.bands) == 2 else BUNDLED[0])
+        fitting = (name for name, card in bundled("water").items() if with_roles(image, card.bands))
+        model = next(fitting, "water-radar" if len(image.bands) == 2 else "water-multispectral")
         if model == "water-rgbn" and (image.grid.resolution_m or _AERIAL_M) < _AERIAL_M:
             model = "water-rgbn-aerial"
-    loaded = load_model(bundled_path(model) if model in BUNDLED else model, "water", feedback)
+    loaded = load_model(find_model(model), "water", feedback)
     card = loaded.card
     stride, finest = card.settings.get("stride"), card.settings.get("finest_m", 0)
     if stride not in (2, 4, 8, 16, 32, 64) or not isinstance(finest, (int, float)) or not card.bands or not finest >= 0:
-        message = tr("The model {file} is damaged: its card cannot be read ({reason}).")
-        raise RsDeepError(message.format(file=loaded.path.name, reason="settings"))
+        raise damaged(loaded.path.name, "settings")
     chosen = with_roles(image, card.bands)
     if chosen is None:
         raise missing_bands(image, card.bands)

@@ -9,10 +9,9 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
-from rs_deep.i18n import tr
 from rs_deep.models.augment import uniform
+from rs_deep.models.card import damaged
 from rs_deep.models.descent import Descent, training_device
 from rs_deep.models.file import Model
 from rs_deep.models.torch_export import load_weights
@@ -29,8 +28,7 @@ def network_of(model: Model) -> MSSResNet:
             raise ValueError(shape)
         network = MSSResNet(shape)
     except (KeyError, TypeError, ValueError, IndexError, RuntimeError) as error:
-        message = tr("The model {file} is damaged: its card cannot be read ({reason}).")
-        raise RsDeepError(message.format(file=model.path.name, reason="network")) from error
+        raise damaged(model.path.name, "network") from error
     load_weights(network, model.path)
     return network.eval()
 

@@ -1,0 +1,7 @@
+"""The bundled models among which a user may choose. Scripts store positions, so new ones go last."""
+
+CHOICES = {
+    # The first whose bands an image has is its default.
+    "water": ("water-multispectral", "water-rgbn", "water-rgbn-aerial", "water-rgb", "water-radar", "water-radar-vv"),
+    "scenes": ("scenes-aerial", "scenes-satellite", "scenes-aerial-jmnet", "scenes-satellite-jmnet"),
+}

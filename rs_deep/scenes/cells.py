@@ -1,0 +1,112 @@
+"""The squares of ground that a scene model looks at, and their pictures."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from osgeo import ogr
+
+from rs_deep.raster.area import to_pixels, window_around
+from rs_deep.raster.grid import Grid, Window
+from rs_deep.scenes.colours import Colours
+
+_GROUP = 6  # this many cells a side are read together, and classified between two looks at Cancel
+
+
+@dataclass(frozen=True)
+class Cells:
+    """Cells of `size` (width, height) pixels. Each stands for the tile of `step` at its centre."""
+
+    grid: Grid
+    size: tuple[int, int]
+    step: tuple[int, int]
+
+    @classmethod
+    def of(cls, grid: Grid, metres: float | None, pixels: int, overlap: float = 0) -> Cells:
+        """A cell has `pixels` a side where either its own or the grid's size on the ground is not known."""
+        ground = grid.pixel_size_m
+        width, height = (max(1, round(metres / side)) for side in ground) if metres and ground else (pixels, pixels)
+        return cls(grid, (width, height), (max(1, round(width * (1 - overlap))), max(1, round(height * (1 - overlap)))))
+
+    def around(self, column: float, row: float) -> Window:
+        """The cell centred there, moved inwards at the image's edge so that it shows real ground."""
+        width, height = min(self.size[0], self.grid.width), min(self.size[1], self.grid.height)
+        x, y = math.floor(column - width / 2 + 0.501), math.floor(row - height / 2 + 0.501)
+        return Window(min(max(x, 0), self.grid.width - width), min(max(y, 0), self.grid.height - height), width, height)
+
+    def view(self, tile: Window) -> Window:
+        return self.around(tile.x + tile.width / 2, tile.y + tile.height / 2)
+
+    def groups(self, region: Window, striped: bool) -> list[Window]:
+        """Tiles are counted from the image's corner, so they are the same in any region."""
+        across, down = (_GROUP**2, 1) if striped else (_GROUP, _GROUP)
+        return region.split(across * self.step[0], down * self.step[1])
+
+    def tiles(self, group: Window) -> Iterator[Window]:
+        return (cell.intersection(self.grid.window) or cell for cell in group.cells(*self.step))
+
+    def covering(self, shape: ogr.Geometry | None, most: int = _GROUP) -> list[Window]:
+        """The cell on a point, or up to `most` x `most` spread over a polygon."""
+        if shape and shape.GetGeometryName() == "MULTIPOINT":
+            return [view for point in shape for view in self.covering(point)]
+        around = window_around(shape, self.grid)
+        box = around and around.intersection(self.grid.window)
+        if not shape or not box:
+            return []
+        across, down = (min(most, max(1, round(length / side))) for length, side in zip(box[2:], self.size))
+        centres = [
+            (box.x + (i + 0.5) * box.width / across, box.y + (j + 0.5) * box.height / down)
+            for j in range(down)
+            for i in range(across)
+        ]
+        if shape.GetDimension() == 2:
+            inside = [centre for centre in centres if shape.Intersects(_point(*self.grid.to_map(*centre)))]
+            centres = inside or [to_pixels(self.grid, *shape.PointOnSurface().GetPoint_2D())]
+        return [self.around(x, y) for x, y in centres if 0 <= x <= self.grid.width and 0 <= y <= self.grid.height]
+
+    def pictures(self, colours: Colours, views: Sequence[Window], side: int) -> tuple[np.ndarray, np.ndarray]:
+        """The views [n, 3, side, side] in the model's colours, and where each was valid."""
+        left, top = min(view.x for view in views), min(view.y for view in views)
+        union = Window(left, top, max(v.right for v in views) - left, max(v.bottom for v in views) - top)
+        if union.width * union.height > 2 * len(views) * views[0].width * views[0].height:
+            parts = [self.pictures(colours, [view], side) for view in views]
+            return np.concatenate([part[0] for part in parts]), np.concatenate([part[1] for part in parts])
+        across, down = side / self.size[0], side / self.size[1]
+        size = max(1, round(union.width * across)), max(1, round(union.height * down))
+        data, valid = colours.read(union, size)
+        pictures, masks = np.empty((len(views), 3, side, side), np.uint8), np.zeros((len(views), side, side), bool)
+        for picture, mask, view in zip(pictures, masks, views):
+            x = max(0, min(round((view.x - left) * across), size[0] - side))
+            y = max(0, min(round((view.y - top) * down), size[1] - side))
+            seen = valid[y : y + side, x : x + side]
+            mask[: seen.shape[0], : seen.shape[1]] = seen
+            picture[:] = _filled(data[:, y : y + side, x : x + side], seen, side)
+        return pictures, masks
+
+
+def whole_picture(colours: Colours, side: int) -> np.ndarray:
+    return colours.read(colours.image.grid.window, (side, side)).data
+
+
+def _filled(data: np.ndarray, valid: np.ndarray, side: int) -> np.ndarray:
+    """What is missing is mirrored from what is there, or the model would classify the shape of the hole."""
+    if not valid.any():
+        return np.zeros((3, side, side), np.uint8)
+    if not valid.all():
+        rows, columns = (np.flatnonzero(valid.any(axis=axis)) for axis in (1, 0))
+        box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
+        data, valid = data[(..., *box)], valid[box]
+        for axes in ((-1, -2), (-1,), (-2,)):
+            data, valid = np.where(valid, data, np.flip(data, axes)), valid | np.flip(valid, axes)
+        data = np.where(valid, data, data[:, valid].mean(axis=1).astype(np.uint8)[:, None, None])
+    missing = ((0, 0), (0, side - data.shape[1]), (0, side - data.shape[2]))
+    return data if data.shape[1:] == (side, side) else np.pad(data, missing, "symmetric")
+
+
+def _point(x: float, y: float) -> ogr.Geometry:
+    point = ogr.Geometry(ogr.wkbPoint)
+    point.AddPoint_2D(x, y)
+    return point

@@ -1,0 +1,129 @@
+"""A class for each cell of a raster, or for each of the user's polygons."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from osgeo import ogr
+
+from rs_deep.classes import MapClass
+from rs_deep.errors import RsDeepError
+from rs_deep.feedback import Feedback
+from rs_deep.gdal_errors import gdal_errors
+from rs_deep.i18n import tr
+from rs_deep.output.staging import Staging
+from rs_deep.output.style import polygon_style
+from rs_deep.output.vector import VectorWriter, joined_fields
+from rs_deep.raster.area import Area, areas_m2, files_of, footprint, outline
+from rs_deep.raster.bands import describe
+from rs_deep.raster.features import Features, read_features
+from rs_deep.raster.image import Image
+from rs_deep.raster.opening import open_image
+from rs_deep.raster.source import ImageSource
+from rs_deep.scenes.cells import Cells
+from rs_deep.scenes.cluster_svm import judge_together
+from rs_deep.scenes.colours import Colours
+from rs_deep.scenes.model import FIELDS, SceneModel, bundled_for
+from rs_deep.scenes.painting import Painter
+from rs_deep.scenes.scoring import Scorer
+
+_MOST_CELLS = 50_000_000
+
+
+@dataclass(frozen=True)
+class SceneResult:
+    cells: int
+    uncertain_cells: int
+    areas_km2: dict[str, float]  # by class, with the uncertain apart; empty for imagery without a CRS
+
+
+@gdal_errors()
+def classify_scenes(
+    source: ImageSource,
+    output: str | Path,
+    *,
+    model: str | Path | None = None,
+    bands: str | None = None,
+    zones: str | Path | Features | None = None,
+    cell_size_m: float | None = None,
+    overlap: float = 0,
+    together: str = "none",
+    raster: str | Path | None = None,
+    areas: str | Path | None = None,
+    area: Area | None = None,
+    feedback: Feedback | None = None,
+) -> SceneResult:
+    """Write polygons with their class. `overlap` is from 0 to 0.9; `together` may be "cluster-svm" or "neighbours"."""
+    feedback = feedback or Feedback()
+    image = open_image(source, feedback)
+    colours, grid = Colours.of(image, bands), image.grid
+    loaded = SceneModel.load(model or bundled_for(grid.resolution_m), feedback)
+    cells = _cells(image, loaded, cell_size_m, overlap)
+    message = tr("Bands of {name}: {bands}. A cell has {width} x {height} pixels.")
+    feedback.info(
+        message.format(name=image.name, bands=describe(colours.image.bands), width=cells.size[0], height=cells.size[1])
+    )
+    given = read_features(zones) if zones else None
+    shapes, region = given.geometries_in(grid.crs) if given else [], area.window(grid) if area else grid.window
+    doubt = MapClass(max(item.id for item in loaded.classes) + 1, tr("uncertain"), "#d9d9d9")
+    legend = {item.id: item for item in (*loaded.classes, doubt)}
+    with Staging([*image.files, loaded.model.path, *files_of(area), *(given.files if given else ())]) as stage:
+        style = polygon_style(
+            f'if("uncertain", {doubt.id}, "class_id")', [(c.id, c.name, c.colour) for c in legend.values()]
+        )
+        fields, kind = (
+            joined_fields(given.fields if given else [], FIELDS),
+            ogr.wkbMultiPolygon if given else ogr.wkbPolygon,
+        )
+        writer = VectorWriter(stage, output, fields, kind, grid.crs, style)
+        painter = Painter(stage, raster, colours.image, region, list(legend.values())) if raster else None
+        table = VectorWriter(stage, areas, [("class", str), ("cells", int), ("area_km2", float)]) if areas else None
+        scorer, part = Scorer(colours, cells, loaded, together != "none"), feedback.part(0, 0.7 if raster else 1)
+        scored = scorer.zones(shapes, region, area, part) if given else scorer.tiles(region, area, part)
+        counts: Counter[int] = Counter()
+        sizes = dict.fromkeys(legend, 0.0)
+        for place, scores in judge_together(scored, together, feedback):
+            shape = shapes[place.where] if given else outline(grid, place.where)
+            verdict = loaded.verdict(scores.logits, float(scores.novelty)) if scores else [None] * len(FIELDS)
+            writer.add([*(given.rows[place.where][0] if given else ()), *verdict], shape and ogr.ForceTo(shape, kind))
+            if scores:
+                shown = doubt.id if verdict[-1] else verdict[1]
+                counts[shown] += 1
+                sizes[shown] += place.valid * _area_km2(shape, cells, bool(given))
+                if painter:
+                    painter.add(shape, shown)
+        if not counts:
+            raise RsDeepError(tr("There is nothing to classify: {name} has no data there.").format(name=image.name))
+        if painter:
+            painter.finish(area, feedback.part(0.7, 1))
+        if table:
+            for number, count in counts.most_common():
+                table.add([legend[number].name, count, sizes[number] if grid.resolution_m else None])
+    by_name = {legend[number].name: sizes[number] for number in counts} if grid.resolution_m else {}
+    feedback.info(", ".join(f"{name}: {size:.3f} km²" for name, size in by_name.items()))
+    return SceneResult(sum(counts.values()), counts[doubt.id], by_name)
+
+
+def _cells(image: Image, model: SceneModel, metres: float | None, overlap: float) -> Cells:
+    grid = image.grid
+    if metres and not grid.resolution_m:
+        raise RsDeepError(tr("The imagery has no CRS, so no area can be measured."))
+    if not metres and model.cell_m and grid.resolution_m:
+        coarsest = model.coarsest_m
+        if grid.resolution_m > 1.01 * coarsest:
+            message = tr("{name} has pixels of {found:.3g} m, and the model {model} needs {limit:.3g} m or finer.")
+            raise RsDeepError(
+                message.format(name=image.name, found=grid.resolution_m, model=model.model.card.name, limit=coarsest)
+            )
+    cells = Cells.of(grid, metres or model.cell_m, model.cell_px, min(max(overlap, 0), 0.9))
+    if grid.width * grid.height > _MOST_CELLS * cells.step[0] * cells.step[1]:
+        raise RsDeepError(tr("That would be more than {limit} cells: choose larger ones.").format(limit=_MOST_CELLS))
+    return cells
+
+
+def _area_km2(shape: Any, cells: Cells, clip: bool) -> float:
+    shape = shape.Intersection(footprint(cells.grid, cells.grid.crs)) if clip else shape
+    return 0.0 if shape.IsEmpty() else float(areas_m2([shape], cells.grid)[0]) / 1e6

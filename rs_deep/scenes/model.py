@@ -1,0 +1,76 @@
+"""A scene model at work: which one suits the imagery, its scores, and what they mean."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from rs_deep.classes import MapClass
+from rs_deep.errors import RsDeepError
+from rs_deep.feedback import Feedback
+from rs_deep.i18n import tr
+from rs_deep.models.card import damaged
+from rs_deep.models.catalogue import find_model
+from rs_deep.models.file import Model, load_model
+from rs_deep.scenes.colours import AERIAL_M
+
+FIELDS = [("class", str), ("class_id", int), ("confidence", float), ("runner_up", str), ("uncertain", bool)]
+LEAST_CONFIDENCE = 0.5
+
+
+class Scores(NamedTuple):
+    logits: np.ndarray  # [n, classes]
+    novelty: np.ndarray  # [n]; above 0.5, a picture is unlike any that the model learned from
+    features: np.ndarray  # [n, features]; no columns unless they were asked for
+
+
+@dataclass(frozen=True, eq=False)
+class SceneModel:
+    model: Model
+    side: int  # of the pictures that it takes
+    cell_m: float | None
+    cell_px: int
+    coarsest_m: float  # the largest pixel that it can use
+
+    @classmethod
+    def load(cls, model: str | Path, feedback: Feedback | None) -> SceneModel:
+        loaded = load_model(find_model(model), "scenes", feedback)
+        settings, side = loaded.card.settings, loaded.session.inputs[0].shape[-1]
+        metres, pixels = settings.get("cell_m"), settings.get("cell_px", 256)
+        coarsest = settings.get("coarsest_m", 1e5)
+        if not all(
+            isinstance(value, (int, float)) and 0 < value < 1e6 for value in (side, metres or 1, pixels, coarsest)
+        ):
+            raise damaged(loaded.path.name, "settings")
+        return cls(loaded, side, metres, round(pixels), coarsest)
+
+    @property
+    def classes(self) -> tuple[MapClass, ...]:
+        if len(self.model.card.classes) < 2:
+            raise RsDeepError(tr("The model {file} has no classes.").format(file=self.model.path.name))
+        return self.model.card.classes
+
+    def run(self, pictures: np.ndarray, outputs: list[str]) -> list[np.ndarray]:
+        """A CPU is fastest on what fits its cache, and a GPU on many pictures at once."""
+        batch = 2 if self.model.session.device == "cpu" else 64
+        parts = [self.model.run({"image": pictures[at : at + batch]}, outputs) for at in range(0, len(pictures), batch)]
+        return [np.concatenate(column) for column in zip(*parts)]
+
+    def score(self, pictures: np.ndarray, features: bool) -> Scores:
+        results = self.run(pictures, ["logits", "novelty", *["features"] * features])
+        return Scores(results[0], results[1], results[2] if features else results[0][:, :0])
+
+    def verdict(self, logits: np.ndarray, novelty: float) -> list[Any]:
+        """The values of `FIELDS`."""
+        odds = np.exp(logits - logits.max())
+        second, best = np.argsort(odds, kind="stable")[-2:]
+        confidence, classes = float(odds[best] / odds.sum()), self.classes
+        uncertain = bool(novelty > 0.5 or confidence < LEAST_CONFIDENCE)
+        return [classes[best].name, classes[best].id, round(confidence, 4), classes[second].name, uncertain]
+
+
+def bundled_for(resolution_m: float | None) -> str:
+    return "scenes-aerial" if (resolution_m or 0) <= AERIAL_M else "scenes-satellite"

@@ -1,0 +1,84 @@
+"""A model run over the tiles of an image, or over its zones."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from rs_deep.engine.stream import stream
+from rs_deep.feedback import Feedback
+from rs_deep.raster.area import Area
+from rs_deep.raster.grid import Window
+from rs_deep.scenes.cells import Cells
+from rs_deep.scenes.colours import Colours
+from rs_deep.scenes.model import SceneModel, Scores
+
+_LEAST_VALID, _SURE_VALID = 0.05, 0.35  # the shares of a cell below which it is left out, and is uncertain
+
+
+class Place(NamedTuple):
+    where: Any  # a tile, or a zone's position
+    valid: float  # the share that is not nodata
+
+
+@dataclass(frozen=True, eq=False)
+class Scorer:
+    colours: Colours
+    cells: Cells
+    model: SceneModel
+    features: bool
+
+    def tiles(self, region: Window, area: Area | None, feedback: Feedback) -> Iterator[tuple[Place, Scores | None]]:
+        def work(group: Window) -> list[tuple[Place, Scores]]:
+            tiles = [tile for tile in self.cells.tiles(group) if not area or area.meets(self.cells.grid, tile)]
+            views = [self.cells.view(tile) for tile in tiles]
+            scored = zip(tiles, views, self._score(views))
+            return [
+                (Place(tile, self._share(mask, view, tile)), scores) for tile, view, (scores, mask) in scored if scores
+            ]
+
+        groups = self.cells.groups(region, striped=self.colours.image.block[0] >= self.cells.grid.width)
+        return (item for items in stream(groups, work, feedback, together=1) for item in items if item[0].valid)
+
+    def zones(
+        self, shapes: Sequence[Any], region: Window, area: Area | None, feedback: Feedback
+    ) -> Iterator[tuple[Place, Scores | None]]:
+        """A zone gets the mean scores of its cells, and none where it has no imagery."""
+
+        def work(item: tuple[int, list[Window]]) -> tuple[Place, Scores | None]:
+            views = [
+                view
+                for view in item[1]
+                if view.intersection(region) and (not area or area.meets(self.cells.grid, view))
+            ]
+            scored = self._score(views)
+            present = [scores for scores, _ in scored if scores]
+            mean = Scores(*(np.mean(column, axis=0) for column in zip(*present))) if present else None
+            return Place(item[0], float(np.mean([mask.mean() for _, mask in scored] or 0))), mean
+
+        views = ((index, self.cells.covering(shape)) for index, shape in enumerate(shapes))
+        return stream(views, work, feedback, total=len(shapes))
+
+    def _score(self, views: list[Window]) -> list[tuple[Scores | None, np.ndarray]]:
+        if not views:
+            return []
+        pictures, masks = self.cells.pictures(self.colours, views, self.model.side)
+        shares = np.count_nonzero(masks, axis=(1, 2)) / masks[0].size
+        kept = shares >= min(_LEAST_VALID, views[0].width * views[0].height / np.prod(self.cells.size) / 2)
+        kept &= shares > 0
+        rows: Iterator[Any] = iter(())
+        if kept.any():
+            scores = self.model.score(pictures[kept], self.features)
+            scores.novelty[shares[kept] < _SURE_VALID] = 1
+            rows = zip(*scores)
+        return [(Scores(*next(rows)) if keep else None, mask) for keep, mask in zip(kept, masks)]
+
+    def _share(self, mask: np.ndarray, view: Window, tile: Window) -> float:
+        """How much of the tile is valid, from the mask of its cell."""
+        across, down = (len(mask) / side for side in self.cells.size)
+        part = tile.relative_to(view)
+        x, y = min(int(part.x * across), len(mask) - 1), min(int(part.y * down), len(mask) - 1)
+        return float(mask[y : max(y + 1, round(part.bottom * down)), x : max(x + 1, round(part.right * across))].mean())

@@ -1,0 +1,155 @@
+"""A scene model of the user's own classes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from rs_deep.accuracy.metrics import Confusion
+from rs_deep.accuracy.report import Report
+from rs_deep.engine.stream import stream
+from rs_deep.errors import RsDeepError
+from rs_deep.feedback import Feedback
+from rs_deep.gdal_errors import gdal_errors
+from rs_deep.i18n import tr
+from rs_deep.models.card import Card
+from rs_deep.models.catalogue import bundled_path
+from rs_deep.models.file import IR_VERSION, save_model
+from rs_deep.models.session import Session
+from rs_deep.output.staging import Staging
+from rs_deep.packages import require
+from rs_deep.raster.labels import Labels
+from rs_deep.raster.opening import open_image
+from rs_deep.raster.source import ImageSource, as_sources
+from rs_deep.scenes.examples import Examples, from_folder, from_labels
+from rs_deep.scenes.model import SceneModel
+
+METHODS = ("svm", "finetune", "jmnet")
+_FOLDS = 5
+_JM_NET_PX = 128
+
+
+@dataclass(frozen=True)
+class SceneTraining:
+    accuracy: float | None  # on examples left out; None where there were too few
+
+
+@gdal_errors()
+def train_scenes(
+    sources: ImageSource | Sequence[ImageSource],
+    labels: Labels | None,
+    output: str | Path,
+    *,
+    report: str | Path | None = None,
+    method: str = "svm",
+    bands: str | None = None,
+    cell_size_m: float | None = None,
+    epochs: int | None = None,
+    feedback: Feedback | None = None,
+) -> SceneTraining:
+    """Without `labels`, the source is a folder with a subfolder of images for each class."""
+    feedback, sources = feedback or Feedback(), as_sources(sources)
+    if method not in METHODS:
+        raise RsDeepError(tr("The method must be one of {methods}.").format(methods=", ".join(METHODS)))
+    require("sklearn", "onnx", *["torch"] * (method != "svm"))
+    backbone = SceneModel.load(bundled_path("scenes-backbone"), None)
+    side, reading = _JM_NET_PX if method == "jmnet" else backbone.side, feedback.part(0, 0.1)
+    if labels is None:
+        names, examples = [Path(str(sources[0])).name], from_folder(str(sources[0]), bands, side, reading)
+    else:
+        images = [open_image(source, feedback) for source in sources]
+        names, examples = (
+            [image.name for image in images],
+            from_labels(images, labels, bands, cell_size_m, side, reading),
+        )
+    with Staging(examples.files) as stage:
+        path, page = stage.path(output), stage.path(report) if report else None
+        graph, confusion = _learn(examples, backbone, method, epochs, feedback.part(0.1, 1))
+        card = _card(
+            Path(output).stem, examples, cell_size_m, names, None if method == "jmnet" else backbone.model.card
+        )
+        save_model(graph, replace(card, scores={"held-out accuracy": confusion.overall}), path)
+        if page:
+            _report(card, confusion, method).write(page)
+    return SceneTraining(confusion.overall if confusion.total else None)
+
+
+def _learn(
+    examples: Examples, backbone: SceneModel, method: str, epochs: int | None, feedback: Feedback
+) -> tuple[Any, Confusion]:
+    import onnx
+
+    from rs_deep.scenes.head import Head, fit_sharpness
+
+    labels, count, folds = examples.labels, len(examples.classes), _folds(examples.labels, examples.groups)
+    if method == "svm":
+        graph = onnx.load_from_string(backbone.model.path.read_bytes())
+    else:
+        from rs_deep.scenes.tuning import learn_features
+
+        folds, start = np.where(folds == 0, 0, -1), None if method == "jmnet" else backbone.model.path
+        graph = learn_features(examples.pictures[folds < 0], labels[folds < 0], start, epochs, feedback.part(0, 0.9))
+        graph.ir_version = IR_VERSION
+        backbone = replace(backbone, model=replace(backbone.model, session=Session(graph.SerializeToString(), method)))
+        feedback = feedback.part(0.9, 1)
+    batches = np.array_split(examples.pictures, -(-len(labels) // 8))
+    features = np.concatenate(
+        list(stream(batches, lambda batch: backbone.run(batch, ["features"])[0], feedback.part(0, 0.8)))
+    )
+    scores, likeness, tested = np.zeros((len(labels), count)), np.zeros(len(labels)), folds >= 0
+    for fold in np.unique(folds[tested]):
+        feedback.check()
+        left_out = folds == fold
+        scores[left_out], likeness[left_out] = Head.fit(features[~left_out], labels[~left_out], count)(
+            features[left_out]
+        )
+    ids = np.array([item.id for item in examples.classes])
+    confusion = Confusion.from_labels(ids[labels[tested]], ids[scores[tested].argmax(axis=1)], examples.classes)
+    sharpness = fit_sharpness(scores[tested], labels[tested]) if tested.any() else 3.0
+    least = 0.7 * float(np.percentile(likeness[tested], 5)) if tested.any() else 0.0
+    return Head.fit(features, labels, count).attach(graph, sharpness, least), confusion
+
+
+def _folds(labels: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    """Each class's groups dealt out over the folds. A class of one group cannot be tested: it gets -1."""
+    folds, draws = np.full(len(labels), -1), np.random.default_rng(0)
+    for label in np.unique(labels):
+        distinct, positions = np.unique(groups[labels == label], return_inverse=True)
+        if len(distinct) > 1:
+            folds[labels == label] = draws.permutation(len(distinct))[positions] % _FOLDS
+    return folds
+
+
+def _card(name: str, examples: Examples, cell_m: float | None, sources: list[str], backbone: Card | None) -> Card:
+    settings: dict[str, Any] = {"cell_m": cell_m or examples.cell_m, "cell_px": examples.cell_px}
+    if examples.resolution_m:
+        settings["coarsest_m"] = max(4 * examples.resolution_m, settings["cell_m"] / 50)
+    return Card(
+        job="scenes",
+        name=name,
+        description=tr("Trained on {count} examples.").format(count=len(examples.labels)),
+        classes=examples.classes,
+        bands=("red", "green", "blue"),
+        units="8-bit colours",
+        resolution_m=examples.resolution_m,
+        training_data=(*sources, *(backbone.training_data if backbone else ())),
+        settings=settings,
+    )
+
+
+def _report(card: Card, confusion: Confusion, method: str) -> Report:
+    report = Report(tr("Scene model {name}").format(name=card.name))
+    report.paragraph(card.description)
+    if method == "svm":
+        report.paragraph(tr("The figures come from five-fold cross-validation, which never splits a polygon."))
+    else:
+        report.paragraph(tr("The figures come from the fifth of the examples that the network never saw."))
+    if untested := [item.name for item, count in zip(card.classes, confusion.reference_counts) if not count]:
+        report.warning(tr("Too few examples to test: {classes}.").format(classes=", ".join(untested)))
+    if confusion.total:
+        report.confusion(confusion)
+    return report
