@@ -34,6 +34,8 @@ class Destinations:
                 self.paths[name] = _as_file(asked, name)
                 if is_layer:
                     self._asked[name] = asked, definition.description()
+        # A run on another thread comes back with a context that has forgotten what to load.
+        self._to_load = context.layersToLoadOnCompletion()
 
     def results(self) -> dict[str, str]:
         """What was written, in the form that QGIS opens."""
@@ -42,10 +44,10 @@ class Destinations:
 
     def style_when_loaded(self, context: QgsProcessingContext, input_name: str) -> None:
         for name, (asked, description) in self._asked.items():
-            if not context.willLoadLayerOnCompletion(asked):
+            if asked not in self._to_load:
                 continue
             layers = context.layersToLoadOnCompletion()
-            layers[self.paths[name]] = layers.pop(asked)
+            layers[self.paths[name]] = layers.pop(asked, self._to_load[asked])
             context.setLayersToLoadOnCompletion(layers)
             details = context.layerToLoadOnCompletionDetails(self.paths[name])
             if input_name and details.name in ("", name, description):
