@@ -6,13 +6,13 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QFrame, QLabel
+from qgis.PyQt.QtCore import QObject
+from qgis.PyQt.QtWidgets import QTextBrowser
 
 from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
-from rs_deep.models.catalogue import bundled, bundled_names, bundled_path
-from rs_deep.plugin.card_text import facts_of_card, facts_of_file
+from rs_deep.models.catalogue import bundled_names, bundled_path
+from rs_deep.plugin.card_text import facts_of_file
 
 _MOST_LISTED = 12
 
@@ -24,21 +24,20 @@ def dialog_with_card(algorithm: Any, parent: Any) -> Any:
     except ImportError:
         return None
     dialog = AlgorithmDialog(algorithm, parent=parent)
-    panel = dialog.mainWidget()
-    panel.addExtraWidget(CardPanel(algorithm.groupId(), panel.wrappers))
+    if pane := dialog.findChild(QTextBrowser, "textShortHelp"):
+        _CardView(pane, algorithm, dialog.mainWidget().wrappers)
     return dialog
 
 
-class CardPanel(QLabel):
-    def __init__(self, job: str, wrappers: dict[str, Any]) -> None:
-        super().__init__()
-        self._job, self._file = job, wrappers["MODEL"]
-        # A choice among the bundled models lists "automatic" first.
-        self._choice = wrappers.get("BUNDLED")
-        self.setTextFormat(Qt.TextFormat.RichText)
-        self.setFrameShape(QFrame.Shape.StyledPanel)
-        self.setWordWrap(True)
-        self.setMargin(6)
+class _CardView(QObject):
+    """Keeps the card under the help, which stays in view however many parameters there are."""
+
+    def __init__(self, pane: QTextBrowser, algorithm: Any, wrappers: dict[str, Any]) -> None:
+        super().__init__(pane)
+        self._pane, self._help, self._job = pane, pane.toHtml(), algorithm.groupId()
+        # The options of BUNDLED are the automatic choice, then the models' file names.
+        self._file, self._choice = wrappers["MODEL"], wrappers.get("BUNDLED")
+        self._options = algorithm.parameterDefinition("BUNDLED").options() if self._choice else []
         for wrapper in filter(None, (self._file, self._choice)):
             wrapper.widgetValueHasChanged.connect(self._update)
         self._update()
@@ -47,28 +46,21 @@ class CardPanel(QLabel):
         try:
             text = self._text()
         except RsDeepError as error:
-            text = escape(str(error))
-        self.setText(text)
+            text = f"<p>{escape(str(error))}</p>"
+        self._pane.setHtml(self._help.replace("</body>", f"{text}</body>"))
 
     def _text(self) -> str:
         names, file = bundled_names(self._job), self._file.parameterValue()
-        position = self._choice.parameterValue() if self._choice else 0
-        if file or position or len(names) == 1:
-            title, facts = facts_of_file(Path(file) if file else bundled_path(names[position - 1]), _MOST_LISTED)
-            return _table(title, facts)
-        lines = {
-            card.name: " · ".join(text for name, text in facts_of_card(card, 6).items() if name != tr("Licence"))
-            for card in bundled(self._job).values()
-        }
-        return (
-            _table(tr("The bundled model that suits the imagery will run"), lines)
-            if lines
-            else tr("Choose a model to see its card.")
-        )
+        if self._choice and self._choice.parameterValue():
+            names = [self._options[self._choice.parameterValue()]]
+        paths = [Path(file)] if file else list(map(bundled_path, names))
+        if not paths:
+            return f"<p>{escape(tr('Choose a model to see its card.'))}</p>"
+        cards = [_card(*facts_of_file(path, _MOST_LISTED)) for path in paths]
+        heading = tr("Model") if len(cards) == 1 else tr("The bundled model that suits the imagery will run")
+        return f'<h3 style="color:#555">{escape(heading)}</h3>{"".join(cards)}'
 
 
-def _table(title: str, facts: dict[str, str]) -> str:
-    rows = "".join(
-        f"<tr><td>{escape(name)}&nbsp;&nbsp;</td><td>{escape(text)}</td></tr>" for name, text in facts.items()
-    )
-    return f"<b>{escape(title)}</b><table>{rows}</table>"
+def _card(name: str, facts: dict[str, str]) -> str:
+    lines = "".join(f"<br><i>{escape(fact)}:</i> {escape(text)}" for fact, text in facts.items())
+    return f'<p style="color:#666"><b>{escape(name)}</b>{lines}</p>'

@@ -1,5 +1,6 @@
 """Profiles of a QGIS that has no onnxruntime, and small files."""
 
+import functools
 import json
 import os
 from pathlib import Path
@@ -9,6 +10,7 @@ from osgeo import gdal, ogr
 
 from rs_deep.raster.grid import Grid, spatial_reference
 from scripts.headless import ROOT, Profile
+from scripts.package import build_zip
 
 PLAIN_PROCESS = "/usr/bin/qgis_process.bin"
 UTM = spatial_reference("EPSG:32633").ExportToWkt()
@@ -62,3 +64,43 @@ def write_features(path, rows):
 
 def read_raster(path):
     return gdal.Open(str(path)).ReadAsArray()
+
+
+# A window that asks no server for news or plugin updates, and shows what a newcomer's would.
+_QUIET = r"""[core]
+NewsFeed\httpsfeedqgisorg\disabled=true
+httpsfeedqgisorg\disabled=true
+[app]
+plugin_installer\checkOnStart=false
+[plugins]
+automatically-check-for-updates=false
+[PythonPlugins]
+processing=true
+db_manager=false
+MetaSearch=false
+grassprovider=false
+sagaprovider=false
+otbprovider=false
+"""
+
+
+def visit(profile, name, program="qgis", **details):
+    """Start QGIS under Xvfb, do what the function `name` of window.py does, and return what it saw."""
+    settings = profile.folder / "profiles" / "default" / "QGIS" / "QGIS3.ini"
+    settings.parent.mkdir(exist_ok=True)
+    settings.write_text(_QUIET)
+    plan = json.dumps({"name": name, "folder": profile.folder, **details}, default=str)
+    profile.environment.update(QT_QPA_PLATFORM="xcb", RSDEEP_VISIT=plan)
+    screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1440x900x24"]
+    options = ["--nologo", "--noversioncheck", "--profiles-path", str(profile.folder)]
+    done = profile.call(["timeout", "400", *screen, program, *options, "--code", str(ROOT / "test/support/window.py")])
+    assert (profile.folder / "seen.json").exists(), done.stderr[-3000:]
+    seen = json.loads((profile.folder / "seen.json").read_text())
+    assert "error" not in seen, seen["error"]
+    assert "Traceback" not in done.stderr, done.stderr[-3000:]
+    return seen
+
+
+@functools.cache
+def built_zip(folder):
+    return build_zip(folder / "dist")
