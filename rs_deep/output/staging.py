@@ -53,7 +53,7 @@ class Staging:
             raise RsDeepError(tr("The output {file} is also an input: choose another file.").format(file=destination))
         if self.is_destination(destination):
             raise RsDeepError(tr("Two outputs would be written to {file}: give each its own.").format(file=destination))
-        _check_writable(destination)
+        check_writable(destination)
         staged = self.scratch() / destination.name
         self._destinations[staged] = destination
         self._obsolete.extend(obsolete)
@@ -65,7 +65,7 @@ class Staging:
 
     def merge(self, destination: Path, action: Callable[[], None]) -> None:
         """Deliver by changing a database in place. `action` must be a transaction; it runs after all else."""
-        _check_writable(destination)
+        check_writable(destination)
         self._merges.append((destination, action))
 
     def is_input(self, path: Path) -> bool:
@@ -120,7 +120,7 @@ def _same_file(one: Path, other: Path) -> bool:
         return False
 
 
-def _check_writable(destination: Path) -> None:
+def check_writable(destination: Path) -> None:
     """Fail now rather than after the work."""
     with _writing(destination):
         if destination.exists():

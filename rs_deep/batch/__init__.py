@@ -1,0 +1,1 @@
+"""One job over a folder of scenes."""
