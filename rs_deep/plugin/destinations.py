@@ -50,7 +50,8 @@ class Destinations:
             layers[self.paths[name]] = layers.pop(asked, self._to_load[asked])
             context.setLayersToLoadOnCompletion(layers)
             details = context.layerToLoadOnCompletionDetails(self.paths[name])
-            if input_name and details.name in ("", name, description):
+            # A step of a Processing model gets temporary files, which are named after their parameter.
+            if input_name not in ("", "OUTPUT") and details.name in ("", name, description):
                 details.name = tr("{output} of {input}").format(output=description, input=input_name)
                 details.forceName = True
             details.setPostProcessor(_LoadStyle())

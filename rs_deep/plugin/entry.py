@@ -25,6 +25,8 @@ class Plugin:
             load_translation()
             self._provider = Provider()
             QgsApplication.processingRegistry().addProvider(self._provider)
+            self._provider.add_examples()
+            self._provider.algorithmsLoaded.emit()
 
     def initGui(self) -> None:
         from rs_deep.plugin.installer.offer import Offer

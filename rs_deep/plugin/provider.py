@@ -5,9 +5,10 @@ from __future__ import annotations
 import importlib
 import pkgutil
 
-from qgis.core import QgsProcessingProvider
+from qgis.core import QgsApplication, QgsProcessingModelAlgorithm, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
+from rs_deep.paths import RESOURCES
 from rs_deep.plugin import algorithms
 from rs_deep.plugin.algorithm import Algorithm, icon_path
 
@@ -30,6 +31,17 @@ class Provider(QgsProcessingProvider):
             for item in vars(importlib.import_module(found.name)).values():
                 if isinstance(item, type) and issubclass(item, Algorithm) and item.__module__ == found.name:
                     self.addAlgorithm(item())
+        self.add_examples()
+
+    def add_examples(self) -> None:
+        """A Processing model finds its steps through the registry, so these load only once the provider is in it."""
+        if QgsApplication.processingRegistry().providerById(self.id()) is not self:
+            return
+        for path in sorted((RESOURCES / "examples").glob("*.model3")):
+            example = QgsProcessingModelAlgorithm()
+            if example.fromFile(str(path)):
+                example.setSourceFilePath(str(path))
+                self.addAlgorithm(example)
 
     def supportsNonFileBasedOutput(self) -> bool:
         return False

@@ -22,7 +22,7 @@ def provider(qgis_app):
 
 
 def test_every_algorithm_has_an_icon_help_and_tags(provider):
-    for algorithm in provider.algorithms():
+    for algorithm in (item for item in provider.algorithms() if item.group() != "Examples"):
         assert Path(algorithm.svgIconPath()).is_file() and not algorithm.icon().isNull(), algorithm.id()
         assert len(algorithm.shortHelpString()) > 80 and len(algorithm.tags()) > 2, algorithm.id()
 

@@ -47,3 +47,12 @@ def test_the_toolbox_a_styled_map_and_cancel(archive, algorithms, tmp_path):
 def test_every_dialog_opens_in_an_empty_and_in_a_raster_only_project(archive, algorithms, tmp_path):
     seen = visit(Profile(tmp_path / "profile"), "dialogs", zip=archive, imagery=samples.raleigh(tmp_path))
     assert sorted(seen["opened"]) == sorted(2 * [algorithm.name() for algorithm in algorithms])
+
+
+def test_an_example_model_and_the_batch_dialog_give_styled_layers(archive, data, tmp_path):
+    dates = sorted((data / "water/products/madagascar_landsat8").iterdir())
+    products = {name: min(folder.iterdir()) for name, folder in zip(("BEFORE", "AFTER"), dates)}
+    seen = visit(Profile(tmp_path / "profile"), "example_and_batch", zip=archive, products=products, patience=25)
+    assert "Flood from two products" in seen["toolbox"]
+    assert sorted(seen["example"].values()) == ["categorizedSymbol", "paletted"]
+    assert seen["batch"] == ["paletted", "paletted"]

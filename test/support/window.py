@@ -23,7 +23,7 @@ def pause(milliseconds):
 
 
 def wait_for(condition):
-    deadline = time.monotonic() + 240
+    deadline = time.monotonic() + VISIT.get("patience", 240)
     while not condition():
         if time.monotonic() > deadline:
             raise TimeoutError(messages())
@@ -151,6 +151,32 @@ def dialogs():
                 dialog.close()
             SEEN["opened"].append(algorithm.name())
         iface.addRasterLayer(VISIT["imagery"], "imagery")
+
+
+def example_and_batch():
+    """The flood example from its dialog, then two rows of the batch dialog."""
+    from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
+
+    install_zip()
+    SEEN["toolbox"] = toolbox()
+    dialog = open_dialog("Flood from two products", VISIT["products"])
+    finished = run(dialog)
+    wait_for(lambda: finished)
+    SEEN["example"] = {layer.name(): layer.renderer().type() for layer in QgsProject.instance().mapLayers().values()}
+    QgsProject.instance().clear()
+
+    algorithm = QgsApplication.processingRegistry().createAlgorithmById("rsdeep:extractwater")
+    batch = BatchAlgorithmDialog(algorithm, parent=iface.mainWindow())
+    panel = batch.mainWidget()
+    panel.addRow()
+    for row, (name, product) in zip(panel.wrappers, VISIT["products"].items()):
+        row[panel.parameter_to_column["INPUT"]].setParameterValue(product, batch.processingContext())
+        output = panel.tblParameters.cellWidget(panel.wrappers.index(row) + 1, panel.parameter_to_column["OUTPUT"])
+        output.setValue(str(FOLDER / f"{name}.tif"))
+    panel.checkLoadLayersOnCompletion.setChecked(True)
+    batch.runButton().click()
+    wait_for(lambda: QgsProject.instance().count() > 1)
+    SEEN["batch"] = [layer.renderer().type() for layer in QgsProject.instance().mapLayers().values()]
 
 
 def main():
