@@ -105,6 +105,18 @@
   <translation>Se omitieron {count} muestras situadas donde no hay nada clasificado.</translation>
 </message>
 <message>
+  <source>The method must be one of {methods}.</source>
+  <translation>El método debe ser uno de {methods}.</translation>
+</message>
+<message>
+  <source>The output {file} is also an input: choose another file.</source>
+  <translation>La salida {file} es también una entrada: elija otro archivo.</translation>
+</message>
+<message>
+  <source>There is no image in the folder {folder}.</source>
+  <translation>No hay ninguna imagen en la carpeta {folder}.</translation>
+</message>
+<message>
   <source>The device must be one of {devices}, and the number of threads 0 or more.</source>
   <translation>El dispositivo debe ser uno de {devices}, y el número de hilos, 0 o más.</translation>
 </message>
@@ -405,10 +417,6 @@
   <translation>{file} ya existe y no es un GeoPackage: elija otro archivo.</translation>
 </message>
 <message>
-  <source>The output {file} is also an input: choose another file.</source>
-  <translation>La salida {file} es también una entrada: elija otro archivo.</translation>
-</message>
-<message>
   <source>Rasters are written as GeoTIFF: end {file} with .tif.</source>
   <translation>Los rásteres se escriben como GeoTIFF: termine {file} en .tif.</translation>
 </message>
@@ -513,25 +521,148 @@
   <translation>Mitad de su intervalo de confianza del 95 %</translation>
 </message>
 <message>
+  <source>Run a job on a folder</source>
+  <translation>Ejecutar una tarea en una carpeta</translation>
+</message>
+<message>
+  <source>What you need: a folder of scenes or products. To spread the work over a cluster, give the address of a Dask scheduler whose workers have RS Deep and see the same paths.
+What you get: a result for each scene and a summary table. A bad file is reported and passed over. Run it again after an interruption, and finished scenes are not redone.</source>
+  <translation>Qué necesita: una carpeta de escenas o productos. Para repartir el trabajo en un clúster, indique la dirección de un planificador Dask cuyos nodos tengan RS Deep y vean las mismas rutas.
+Qué obtiene: un resultado por escena y una tabla resumen. Un archivo defectuoso se notifica y se omite. Si lo repite tras una interrupción, no se rehacen las escenas terminadas.</translation>
+</message>
+<message>
+  <source>batch,folder,archive,many,resume,dask,cluster</source>
+  <translation>lote,carpeta,archivo,muchos,reanudar,dask,clúster</translation>
+</message>
+<message>
+  <source>Job</source>
+  <translation>Tarea</translation>
+</message>
+<message>
+  <source>Extract water</source>
+  <translation>Extraer agua</translation>
+</message>
+<message>
+  <source>Classify scenes</source>
+  <translation>Clasificar escenas</translation>
+</message>
+<message>
   <source>Classify hyperspectral image</source>
   <translation>Clasificar imagen hiperespectral</translation>
+</message>
+<message>
+  <source>Map a flood</source>
+  <translation>Cartografiar una inundación</translation>
+</message>
+<message>
+  <source>Folder of scenes</source>
+  <translation>Carpeta de escenas</translation>
+</message>
+<message>
+  <source>Only files named like this (such as *.tif)</source>
+  <translation>Solo archivos con este nombre (como *.tif)</translation>
+</message>
+<message>
+  <source>Before (imagery or a water mask)</source>
+  <translation>Antes (imagen o máscara de agua)</translation>
+</message>
+<message>
+  <source>Address of a Dask scheduler</source>
+  <translation>Dirección de un planificador Dask</translation>
+</message>
+<message>
+  <source>Folder for the results</source>
+  <translation>Carpeta de resultados</translation>
+</message>
+<message>
+  <source>Summary table</source>
+  <translation>Tabla resumen</translation>
+</message>
+<message>
+  <source>Scenes done</source>
+  <translation>Escenas terminadas</translation>
+</message>
+<message>
+  <source>Scenes that failed</source>
+  <translation>Escenas fallidas</translation>
+</message>
+<message>
+  <source>This job needs {parameter}.</source>
+  <translation>Esta tarea necesita {parameter}.</translation>
 </message>
 <message>
   <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, vegetation, soil and water from a reflectance cube. For your own classes and a better map, use Train hyperspectral model.</source>
   <translation>Da a cada píxel una clase y, opcionalmente, la probabilidad de acierto. Un modelo sirve para cualquier imagen que cubra sus longitudes de onda. Sin él, un modelo incluido hace un primer mapa de superficie impermeable, vegetación, suelo y agua a partir de un cubo de reflectancia. Para sus propias clases y un mapa mejor, use Entrenar modelo hiperespectral.</translation>
 </message>
 <message>
-  <source>Extract water</source>
-  <translation type="unfinished"></translation>
+  <source>Classify a folder of images</source>
+  <translation>Clasificar una carpeta de imágenes</translation>
+</message>
+<message>
+  <source>What you need: a folder of image chips, each of one scene. Images without a ground resolution get the aerial model unless you choose another.
+What you get: a table with each file's class, a confidence and the runner-up. Files that cannot be read are named in the log and passed over.</source>
+  <translation>Qué necesita: una carpeta de recortes, cada uno de una escena. Las imágenes sin resolución usan el modelo aéreo salvo que elija otro.
+Qué obtiene: una tabla con la clase de cada archivo, su confianza y la segunda opción. Los archivos ilegibles se citan en el registro y se omiten.</translation>
+</message>
+<message>
+  <source>scene,chips,images,folder,classification</source>
+  <translation>escena,recortes,imágenes,carpeta,clasificación</translation>
+</message>
+<message>
+  <source>Folder of images</source>
+  <translation>Carpeta de imágenes</translation>
+</message>
+<message>
+  <source>Classes of the images</source>
+  <translation>Clases de las imágenes</translation>
+</message>
+<message>
+  <source>Images</source>
+  <translation>Imágenes</translation>
+</message>
+<message>
+  <source>What you need: an orthophoto, or satellite imagery of up to 32 m a pixel, with red, green and blue. The bundled models know 21 kinds of land use from the air and 10 from orbit; Train a scene model gives you classes of your own.
+What you get: a grid of cells, or your own polygons, each with its class, a confidence and the runner-up. Cells unlike anything the model knows are marked uncertain.</source>
+  <translation>Qué necesita: una ortofoto, o una imagen de satélite de hasta 32 m por píxel, con rojo, verde y azul. Los modelos incluidos conocen 21 usos del suelo desde el aire y 10 desde órbita; Entrenar un modelo de escenas le da clases propias.
+Qué obtiene: una malla de celdas, o sus polígonos, con su clase, su confianza y la segunda opción. Las celdas distintas de todo lo que el modelo conoce se marcan como inciertas.</translation>
+</message>
+<message>
+  <source>scene,land use,land cover,classification,orthophoto,aerial,jm-net</source>
+  <translation>escena,uso del suelo,cobertura del suelo,clasificación,ortofoto,aérea,jm-net</translation>
+</message>
+<message>
+  <source>Polygons to classify instead of a grid</source>
+  <translation>Polígonos que clasificar en lugar de una malla</translation>
+</message>
+<message>
+  <source>Overlap of cells (%)</source>
+  <translation>Solape de las celdas (%)</translation>
+</message>
+<message>
+  <source>Scene raster</source>
+  <translation>Ráster de escenas</translation>
+</message>
+<message>
+  <source>Area by class</source>
+  <translation>Superficie por clase</translation>
+</message>
+<message>
+  <source>Cells</source>
+  <translation>Celdas</translation>
+</message>
+<message>
+  <source>Uncertain cells</source>
+  <translation>Celdas inciertas</translation>
 </message>
 <message>
   <source>What you need: one image: Sentinel-2, Landsat, HLS, calibrated Sentinel-1, RGB + NIR or plain RGB. Any band file of a product stands for the whole product. The bands, their units and the model are found for you.
 What you get: a map of water (1), land (0) and nodata or thick cloud (255), and the water's area; if you wish, its probability and its polygons.</source>
-  <translation type="unfinished"></translation>
+  <translation>Qué necesita: una imagen: Sentinel-2, Landsat, HLS, Sentinel-1 calibrada, RGB + NIR o solo RGB. Cualquier archivo de banda representa todo el producto. Las bandas, sus unidades y el modelo se detectan solos.
+Qué obtiene: un mapa de agua (1), tierra (0) y sin datos o nubes densas (255), y la superficie de agua; si lo desea, su probabilidad y sus polígonos.</translation>
 </message>
 <message>
   <source>water,lake,river,flood,mask,sentinel,landsat,radar,ndwi</source>
-  <translation type="unfinished"></translation>
+  <translation>agua,lago,río,inundación,máscara,sentinel,landsat,radar,ndwi</translation>
 </message>
 <message>
   <source>Water</source>
@@ -543,7 +674,7 @@ What you get: a map of water (1), land (0) and nodata or thick cloud (255), and 
 </message>
 <message>
   <source>Water polygons</source>
-  <translation type="unfinished"></translation>
+  <translation>Polígonos de agua</translation>
 </message>
 <message>
   <source>Water (km²)</source>
@@ -551,7 +682,7 @@ What you get: a map of water (1), land (0) and nodata or thick cloud (255), and 
 </message>
 <message>
   <source>Nodata or cloud (km²)</source>
-  <translation type="unfinished"></translation>
+  <translation>Sin datos o nubes (km²)</translation>
 </message>
 <message>
   <source>Install dependencies</source>
@@ -582,74 +713,68 @@ What you get: a map of water (1), land (0) and nodata or thick cloud (255), and 
   <translation>Ya está todo instalado.</translation>
 </message>
 <message>
-  <source>Map a flood</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
   <source>What you need: an image from before the flood, or a water mask (1 water, 0 land), and an image from during it. They may come from different sensors and lie on different grids.
 What you get: a map of dry land (0), water on both dates (1), flooded (2), receded (3) and unknown (255), with the areas; if you wish, polygons and the areas in each of your districts.</source>
-  <translation type="unfinished"></translation>
+  <translation>Qué necesita: una imagen anterior a la inundación, o una máscara de agua (1 agua, 0 tierra), y otra tomada durante ella. Pueden ser de sensores y cuadrículas distintos.
+Qué obtiene: un mapa de seco (0), agua en ambas fechas (1), inundado (2), agua retirada (3) y desconocido (255), con las superficies; si lo desea, polígonos y las superficies de cada distrito.</translation>
 </message>
 <message>
   <source>flood,inundation,change,disaster,water,sentinel,radar</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <source>Before (imagery or a water mask)</source>
-  <translation type="unfinished"></translation>
+  <translation>inundación,crecida,cambio,desastre,agua,sentinel,radar</translation>
 </message>
 <message>
   <source>After</source>
-  <translation type="unfinished"></translation>
+  <translation>Después</translation>
 </message>
 <message>
   <source>Districts</source>
-  <translation type="unfinished"></translation>
+  <translation>Distritos</translation>
 </message>
 <message>
   <source>Bands of the image before, if they differ</source>
-  <translation type="unfinished"></translation>
+  <translation>Bandas de la imagen anterior, si difieren</translation>
 </message>
 <message>
   <source>Flood</source>
-  <translation type="unfinished"></translation>
+  <translation>Inundación</translation>
 </message>
 <message>
   <source>Flood polygons</source>
-  <translation type="unfinished"></translation>
+  <translation>Polígonos de inundación</translation>
 </message>
 <message>
   <source>Areas by district</source>
-  <translation type="unfinished"></translation>
+  <translation>Superficies por distrito</translation>
 </message>
 <message>
   <source>Flooded (km²)</source>
-  <translation type="unfinished"></translation>
+  <translation>Inundado (km²)</translation>
 </message>
 <message>
   <source>Receded (km²)</source>
-  <translation type="unfinished"></translation>
+  <translation>Agua retirada (km²)</translation>
 </message>
 <message>
   <source>Water on both dates (km²)</source>
-  <translation type="unfinished"></translation>
+  <translation>Agua en ambas fechas (km²)</translation>
 </message>
 <message>
   <source>Monitor water</source>
-  <translation type="unfinished"></translation>
+  <translation>Seguimiento del agua</translation>
 </message>
 <message>
   <source>What you need: images or water masks of one place on several dates, from any sensors. Dates are read from their metadata or their names.
 What you get: a map of how often each pixel was water (0 to 1) on the dates when it was seen, a table of the water's area by date, and a plot of it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Qué necesita: imágenes o máscaras de agua de un lugar en varias fechas, de cualquier sensor. Las fechas se leen de sus metadatos o nombres.
+Qué obtiene: un mapa de la frecuencia con que cada píxel fue agua (0 a 1) cuando se observó, una tabla de superficie por fecha y su gráfico.</translation>
 </message>
 <message>
   <source>water,time series,frequency,occurrence,reservoir,drought</source>
-  <translation type="unfinished"></translation>
+  <translation>agua,serie temporal,frecuencia,ocurrencia,embalse,sequía</translation>
 </message>
 <message>
   <source>Imagery of each date</source>
-  <translation type="unfinished"></translation>
+  <translation>Imágenes de cada fecha</translation>
 </message>
 <message>
   <source>Water frequency</source>
@@ -661,24 +786,25 @@ What you get: a map of how often each pixel was water (0 to 1) on the dates when
 </message>
 <message>
   <source>Open a satellite product</source>
-  <translation type="unfinished"></translation>
+  <translation>Abrir un producto de satélite</translation>
 </message>
 <message>
   <source>What you need: a Sentinel-2, Landsat or HLS product as you downloaded it: its archive, its metadata file or any one of its band files.
 What you get: one layer with all its bands aligned, named and scaled to reflectance, and its cloud mask. It refers to the product's files, so keep those.</source>
-  <translation type="unfinished"></translation>
+  <translation>Qué necesita: un producto Sentinel-2, Landsat o HLS tal como lo descargó: su archivo comprimido, sus metadatos o cualquiera de sus bandas.
+Qué obtiene: una capa con todas sus bandas alineadas, nombradas y escaladas a reflectancia, y su máscara de nubes. Remite a los archivos del producto: consérvelos.</translation>
 </message>
 <message>
   <source>sentinel,landsat,hls,safe,mtl,import,stack,bands</source>
-  <translation type="unfinished"></translation>
+  <translation>sentinel,landsat,hls,safe,mtl,importar,apilar,bandas</translation>
 </message>
 <message>
   <source>Archive, metadata file or band file</source>
-  <translation type="unfinished"></translation>
+  <translation>Archivo comprimido, de metadatos o de banda</translation>
 </message>
 <message>
   <source>Product</source>
-  <translation type="unfinished"></translation>
+  <translation>Producto</translation>
 </message>
 <message>
   <source>Train hyperspectral model</source>
@@ -713,37 +839,72 @@ What you get: one layer with all its bands aligned, named and scaled to reflecta
   <translation>Indique etiquetas o una biblioteca espectral, no ambas.</translation>
 </message>
 <message>
+  <source>Train a scene model</source>
+  <translation>Entrenar un modelo de escenas</translation>
+</message>
+<message>
+  <source>What you need: about ten examples of each of your classes: points or polygons on an image, or a folder with a subfolder of images for each class.
+What you get: in seconds, a model file for Classify scenes, and a report of its accuracy on examples that were left out.</source>
+  <translation>Qué necesita: unos diez ejemplos de cada clase: puntos o polígonos sobre una imagen, o una carpeta con una subcarpeta de imágenes por clase.
+Qué obtiene: en segundos, un modelo para Clasificar escenas y un informe de su exactitud en ejemplos reservados.</translation>
+</message>
+<message>
+  <source>scene,train,few-shot,svm,fine-tune,jm-net,labels</source>
+  <translation>escena,entrenar,pocos ejemplos,svm,ajuste fino,jm-net,etiquetas</translation>
+</message>
+<message>
+  <source>Folder with a subfolder for each class (instead of imagery)</source>
+  <translation>Carpeta con una subcarpeta por clase (en lugar de imagen)</translation>
+</message>
+<message>
+  <source>Method</source>
+  <translation>Método</translation>
+</message>
+<message>
+  <source>Features and SVM (seconds)</source>
+  <translation>Características y SVM (segundos)</translation>
+</message>
+<message>
+  <source>Fine-tune (minutes)</source>
+  <translation>Ajuste fino (minutos)</translation>
+</message>
+<message>
+  <source>JM-Net from scratch (needs hundreds of examples)</source>
+  <translation>JM-Net desde cero (requiere cientos de ejemplos)</translation>
+</message>
+<message>
+  <source>Epochs of a network's training</source>
+  <translation>Épocas de entrenamiento de una red</translation>
+</message>
+<message>
+  <source>Give either imagery with labels (INPUT) or a folder of examples (FOLDER).</source>
+  <translation>Indique una imagen con etiquetas (INPUT) o una carpeta de ejemplos (FOLDER).</translation>
+</message>
+<message>
   <source>Train a water model</source>
-  <translation type="unfinished"></translation>
+  <translation>Entrenar un modelo de agua</translation>
 </message>
 <message>
   <source>What you need: an image, and some points or polygons of water (1) and of land (0) where the bundled model goes wrong and where it is right. You need not label everything.
 What you get: a model file for Extract water, and a report on labels that were left out of training.</source>
-  <translation type="unfinished"></translation>
+  <translation>Qué necesita: una imagen y algunos puntos o polígonos de agua (1) y de tierra (0), donde el modelo incluido falla y donde acierta. No hace falta etiquetarlo todo.
+Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas del entrenamiento.</translation>
 </message>
 <message>
   <source>water,train,fine-tune,deep learning,labels</source>
-  <translation type="unfinished"></translation>
+  <translation>agua,entrenar,ajuste fino,aprendizaje profundo,etiquetas</translation>
 </message>
 <message>
   <source>Classes that are water (comma-separated)</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <source>Method</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <source>Fine-tune (minutes)</source>
-  <translation type="unfinished"></translation>
+  <translation>Clases que son agua (separadas por comas)</translation>
 </message>
 <message>
   <source>Train the full ResNet-34 network (hours without a GPU)</source>
-  <translation type="unfinished"></translation>
+  <translation>Entrenar la red ResNet-34 completa (horas sin GPU)</translation>
 </message>
 <message>
   <source>Training steps</source>
-  <translation type="unfinished"></translation>
+  <translation>Pasos de entrenamiento</translation>
 </message>
 <message>
   <source>Water IoU</source>
@@ -762,16 +923,16 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>Son {width} x {height} píxeles de {name}: elija una extensión menor o píxeles mayores.</translation>
 </message>
 <message>
-  <source>Licence</source>
-  <translation>Licencia</translation>
+  <source>Choose a model to see its card.</source>
+  <translation>Elija un modelo para ver su ficha.</translation>
+</message>
+<message>
+  <source>Model</source>
+  <translation>Modelo</translation>
 </message>
 <message>
   <source>The bundled model that suits the imagery will run</source>
   <translation>Se ejecutará el modelo incluido adecuado a la imagen</translation>
-</message>
-<message>
-  <source>Choose a model to see its card.</source>
-  <translation>Elija un modelo para ver su ficha.</translation>
 </message>
 <message>
   <source>Resolution</source>
@@ -780,6 +941,10 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>Scores</source>
   <translation>Puntuaciones</translation>
+</message>
+<message>
+  <source>Licence</source>
+  <translation>Licencia</translation>
 </message>
 <message>
   <source>{output} of {input}</source>
@@ -858,8 +1023,12 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>Modelo (vacío: el mejor de los incluidos)</translation>
 </message>
 <message>
-  <source>Model</source>
-  <translation>Modelo</translation>
+  <source>Bundled model</source>
+  <translation>Modelo incluido</translation>
+</message>
+<message>
+  <source>The best for the imagery</source>
+  <translation>El mejor para la imagen</translation>
 </message>
 <message>
   <source>Extent</source>
@@ -902,6 +1071,22 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>Modelos ONNX</translation>
 </message>
 <message>
+  <source>No, each by itself</source>
+  <translation>No, cada una por sí sola</translation>
+</message>
+<message>
+  <source>With its nearest neighbours (a soft Cluster-SVM)</source>
+  <translation>Con sus vecinas más próximas (un Cluster-SVM suave)</translation>
+</message>
+<message>
+  <source>Judge like cells together</source>
+  <translation>Juzgar juntas las celdas parecidas</translation>
+</message>
+<message>
+  <source>Cell size in metres</source>
+  <translation>Tamaño de celda en metros</translation>
+</message>
+<message>
   <source>The setting {name} must be a whole number.</source>
   <translation>El ajuste {name} debe ser un número entero.</translation>
 </message>
@@ -926,24 +1111,16 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>No se puede abrir la capa {layer}.</translation>
 </message>
 <message>
-  <source>The best for the imagery</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <source>Bundled model</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
   <source>Smallest area to keep (m²)</source>
-  <translation type="unfinished"></translation>
+  <translation>Superficie mínima que conservar (m²)</translation>
 </message>
 <message>
   <source>Elevation in metres (rules out water on slopes)</source>
-  <translation type="unfinished"></translation>
+  <translation>Elevación en metros (descarta agua en laderas)</translation>
 </message>
 <message>
   <source>Steepest slope with water (degrees)</source>
-  <translation type="unfinished"></translation>
+  <translation>Pendiente máxima con agua (grados)</translation>
 </message>
 <message>
   <source>The extent or the mask does not overlap the imagery.</source>
@@ -1094,6 +1271,98 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>No se puede superponer {name} al otro ráster: sus tamaños difieren y uno no está georreferenciado.</translation>
 </message>
 <message>
+  <source>Bands of {name}: {bands}. A cell has {width} x {height} pixels.</source>
+  <translation>Bandas de {name}: {bands}. Una celda tiene {width} x {height} píxeles.</translation>
+</message>
+<message>
+  <source>uncertain</source>
+  <translation>incierto</translation>
+</message>
+<message>
+  <source>There is nothing to classify: {name} has no data there.</source>
+  <translation>No hay nada que clasificar: {name} no tiene datos ahí.</translation>
+</message>
+<message>
+  <source>The imagery has no CRS, so no area can be measured.</source>
+  <translation>La imagen no tiene SRC, así que no se pueden medir superficies.</translation>
+</message>
+<message>
+  <source>{name} has pixels of {found:.3g} m, and the model {model} needs {limit:.3g} m or finer.</source>
+  <translation>{name} tiene píxeles de {found:.3g} m, y el modelo {model} necesita {limit:.3g} m o menos.</translation>
+</message>
+<message>
+  <source>That would be more than {limit} cells: choose larger ones.</source>
+  <translation>Serían más de {limit} celdas: elija celdas mayores.</translation>
+</message>
+<message>
+  <source>{folder} must hold a subfolder of images for each class.</source>
+  <translation>{folder} debe contener una subcarpeta de imágenes por clase.</translation>
+</message>
+<message>
+  <source>{count} features have no class or lie off the imagery.</source>
+  <translation>{count} objetos no tienen clase o quedan fuera de la imagen.</translation>
+</message>
+<message>
+  <source>An example lies on nodata.</source>
+  <translation>Un ejemplo cae en una zona sin datos.</translation>
+</message>
+<message>
+  <source>Passed over: {reason}</source>
+  <translation>Omitido: {reason}</translation>
+</message>
+<message>
+  <source>Examples of at least two classes are needed, and {count} was found.</source>
+  <translation>Se necesitan ejemplos de al menos dos clases, y se encontró {count}.</translation>
+</message>
+<message>
+  <source>Examples: {counts}.</source>
+  <translation>Ejemplos: {counts}.</translation>
+</message>
+<message>
+  <source>The class {name} has only {count} examples: ten are better.</source>
+  <translation>La clase {name} solo tiene {count} ejemplos: mejor diez.</translation>
+</message>
+<message>
+  <source>{count} of the examples are used, drawn evenly from the classes.</source>
+  <translation>Se usan {count} de los ejemplos, tomados por igual de las clases.</translation>
+</message>
+<message>
+  <source>Passed over, since they are not images: {files}.</source>
+  <translation>Omitidos por no ser imágenes: {files}.</translation>
+</message>
+<message>
+  <source>{name} has another resolution than the first image.</source>
+  <translation>{name} tiene otra resolución que la primera imagen.</translation>
+</message>
+<message>
+  <source>The model {file} has no classes.</source>
+  <translation>El modelo {file} no tiene clases.</translation>
+</message>
+<message>
+  <source>Trained on {count} examples.</source>
+  <translation>Entrenado con {count} ejemplos.</translation>
+</message>
+<message>
+  <source>Scene model {name}</source>
+  <translation>Modelo de escenas {name}</translation>
+</message>
+<message>
+  <source>The figures come from five-fold cross-validation, which never splits a polygon.</source>
+  <translation>Las cifras proceden de una validación cruzada de cinco partes, que nunca divide un polígono.</translation>
+</message>
+<message>
+  <source>The figures come from the fifth of the examples that the network never saw.</source>
+  <translation>Las cifras proceden de la quinta parte de los ejemplos, que la red nunca vio.</translation>
+</message>
+<message>
+  <source>Too few examples to test: {classes}.</source>
+  <translation>Muy pocos ejemplos para evaluar: {classes}.</translation>
+</message>
+<message>
+  <source>Training on {device}.</source>
+  <translation>Entrenando en {device}.</translation>
+</message>
+<message>
   <source>Land</source>
   <translation>Tierra</translation>
 </message>
@@ -1134,10 +1403,6 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>¿Cuáles de las clases {classes} son agua? Indíquelas en WATER_CLASS.</translation>
 </message>
 <message>
-  <source>The imagery has no CRS, so no area can be measured.</source>
-  <translation>La imagen no tiene SRC, así que no se pueden medir superficies.</translation>
-</message>
-<message>
   <source>Water: {water:.4f} km². Nodata or cloud: {unknown:.4f} km².</source>
   <translation>Agua: {water:.4f} km². Sin datos o nubes: {unknown:.4f} km².</translation>
 </message>
@@ -1172,10 +1437,6 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>{name} must be one band of heights that overlaps the imagery, and both need a CRS.</source>
   <translation>{name} debe ser una banda de alturas que se solape con la imagen, y ambos necesitan SRC.</translation>
-</message>
-<message>
-  <source>Training on {device}.</source>
-  <translation>Entrenando en {device}.</translation>
 </message>
 <message>
   <source>Trained from {model}.</source>

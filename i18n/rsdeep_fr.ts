@@ -105,6 +105,18 @@
   <translation>{count} échantillons situés là où rien n'est classé ont été écartés.</translation>
 </message>
 <message>
+  <source>The method must be one of {methods}.</source>
+  <translation>La méthode doit être parmi {methods}.</translation>
+</message>
+<message>
+  <source>The output {file} is also an input: choose another file.</source>
+  <translation>La sortie {file} est aussi une entrée : choisissez un autre fichier.</translation>
+</message>
+<message>
+  <source>There is no image in the folder {folder}.</source>
+  <translation>Il n'y a aucune image dans le dossier {folder}.</translation>
+</message>
+<message>
   <source>The device must be one of {devices}, and the number of threads 0 or more.</source>
   <translation>Le périphérique doit être parmi {devices}, et le nombre de fils d'exécution 0 ou plus.</translation>
 </message>
@@ -405,10 +417,6 @@
   <translation>{file} existe et n'est pas un GeoPackage : choisissez un autre fichier.</translation>
 </message>
 <message>
-  <source>The output {file} is also an input: choose another file.</source>
-  <translation>La sortie {file} est aussi une entrée : choisissez un autre fichier.</translation>
-</message>
-<message>
   <source>Rasters are written as GeoTIFF: end {file} with .tif.</source>
   <translation>Les rasters sont écrits en GeoTIFF : terminez {file} par .tif.</translation>
 </message>
@@ -513,25 +521,148 @@
   <translation>Moitié de son intervalle de confiance à 95 %</translation>
 </message>
 <message>
+  <source>Run a job on a folder</source>
+  <translation>Lancer une tâche sur un dossier</translation>
+</message>
+<message>
+  <source>What you need: a folder of scenes or products. To spread the work over a cluster, give the address of a Dask scheduler whose workers have RS Deep and see the same paths.
+What you get: a result for each scene and a summary table. A bad file is reported and passed over. Run it again after an interruption, and finished scenes are not redone.</source>
+  <translation>Ce qu'il faut : un dossier de scènes ou de produits. Pour répartir le travail sur une grappe, donnez l'adresse d'un ordonnanceur Dask dont les nœuds ont RS Deep et voient les mêmes chemins.
+Ce que vous obtenez : un résultat par scène et un tableau récapitulatif. Un mauvais fichier est signalé et ignoré. Relancé après une interruption, il ne refait pas les scènes terminées.</translation>
+</message>
+<message>
+  <source>batch,folder,archive,many,resume,dask,cluster</source>
+  <translation>lot,dossier,archive,plusieurs,reprendre,dask,grappe</translation>
+</message>
+<message>
+  <source>Job</source>
+  <translation>Tâche</translation>
+</message>
+<message>
+  <source>Extract water</source>
+  <translation>Extraire l'eau</translation>
+</message>
+<message>
+  <source>Classify scenes</source>
+  <translation>Classer des scènes</translation>
+</message>
+<message>
   <source>Classify hyperspectral image</source>
   <translation>Classer une image hyperspectrale</translation>
+</message>
+<message>
+  <source>Map a flood</source>
+  <translation>Cartographier une inondation</translation>
+</message>
+<message>
+  <source>Folder of scenes</source>
+  <translation>Dossier de scènes</translation>
+</message>
+<message>
+  <source>Only files named like this (such as *.tif)</source>
+  <translation>Seulement les fichiers nommés ainsi (comme *.tif)</translation>
+</message>
+<message>
+  <source>Before (imagery or a water mask)</source>
+  <translation>Avant (image ou masque d'eau)</translation>
+</message>
+<message>
+  <source>Address of a Dask scheduler</source>
+  <translation>Adresse d'un ordonnanceur Dask</translation>
+</message>
+<message>
+  <source>Folder for the results</source>
+  <translation>Dossier des résultats</translation>
+</message>
+<message>
+  <source>Summary table</source>
+  <translation>Tableau récapitulatif</translation>
+</message>
+<message>
+  <source>Scenes done</source>
+  <translation>Scènes terminées</translation>
+</message>
+<message>
+  <source>Scenes that failed</source>
+  <translation>Scènes en échec</translation>
+</message>
+<message>
+  <source>This job needs {parameter}.</source>
+  <translation>Cette tâche a besoin de {parameter}.</translation>
 </message>
 <message>
   <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, vegetation, soil and water from a reflectance cube. For your own classes and a better map, use Train hyperspectral model.</source>
   <translation>Donne à chaque pixel une classe et, en option, la probabilité qu'elle soit juste. Un modèle s'applique à toute image couvrant ses longueurs d'onde. À défaut, un modèle fourni fait une première carte des surfaces imperméables, de la végétation, du sol et de l'eau à partir d'un cube de réflectance. Pour vos propres classes et une meilleure carte, utilisez Entraîner un modèle hyperspectral.</translation>
 </message>
 <message>
-  <source>Extract water</source>
-  <translation type="unfinished"></translation>
+  <source>Classify a folder of images</source>
+  <translation>Classer un dossier d'images</translation>
+</message>
+<message>
+  <source>What you need: a folder of image chips, each of one scene. Images without a ground resolution get the aerial model unless you choose another.
+What you get: a table with each file's class, a confidence and the runner-up. Files that cannot be read are named in the log and passed over.</source>
+  <translation>Ce qu'il faut : un dossier d'imagettes, chacune d'une scène. Les images sans résolution reçoivent le modèle aérien, sauf autre choix.
+Ce que vous obtenez : un tableau avec la classe de chaque fichier, une confiance et le second choix. Les fichiers illisibles sont cités dans le journal et ignorés.</translation>
+</message>
+<message>
+  <source>scene,chips,images,folder,classification</source>
+  <translation>scène,imagettes,images,dossier,classification</translation>
+</message>
+<message>
+  <source>Folder of images</source>
+  <translation>Dossier d'images</translation>
+</message>
+<message>
+  <source>Classes of the images</source>
+  <translation>Classes des images</translation>
+</message>
+<message>
+  <source>Images</source>
+  <translation>Images</translation>
+</message>
+<message>
+  <source>What you need: an orthophoto, or satellite imagery of up to 32 m a pixel, with red, green and blue. The bundled models know 21 kinds of land use from the air and 10 from orbit; Train a scene model gives you classes of your own.
+What you get: a grid of cells, or your own polygons, each with its class, a confidence and the runner-up. Cells unlike anything the model knows are marked uncertain.</source>
+  <translation>Ce qu'il faut : une orthophoto, ou une image satellite jusqu'à 32 m par pixel, avec rouge, vert et bleu. Les modèles fournis connaissent 21 usages du sol vus d'avion et 10 vus d'orbite ; Entraîner un modèle de scènes vous donne vos propres classes.
+Ce que vous obtenez : une grille de cellules, ou vos polygones, avec la classe, une confiance et le second choix. Les cellules étrangères à ce que le modèle connaît sont marquées incertaines.</translation>
+</message>
+<message>
+  <source>scene,land use,land cover,classification,orthophoto,aerial,jm-net</source>
+  <translation>scène,usage du sol,occupation du sol,classification,orthophoto,aérien,jm-net</translation>
+</message>
+<message>
+  <source>Polygons to classify instead of a grid</source>
+  <translation>Polygones à classer au lieu d'une grille</translation>
+</message>
+<message>
+  <source>Overlap of cells (%)</source>
+  <translation>Recouvrement des cellules (%)</translation>
+</message>
+<message>
+  <source>Scene raster</source>
+  <translation>Raster des scènes</translation>
+</message>
+<message>
+  <source>Area by class</source>
+  <translation>Surface par classe</translation>
+</message>
+<message>
+  <source>Cells</source>
+  <translation>Cellules</translation>
+</message>
+<message>
+  <source>Uncertain cells</source>
+  <translation>Cellules incertaines</translation>
 </message>
 <message>
   <source>What you need: one image: Sentinel-2, Landsat, HLS, calibrated Sentinel-1, RGB + NIR or plain RGB. Any band file of a product stands for the whole product. The bands, their units and the model are found for you.
 What you get: a map of water (1), land (0) and nodata or thick cloud (255), and the water's area; if you wish, its probability and its polygons.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ce qu'il faut : une image : Sentinel-2, Landsat, HLS, Sentinel-1 étalonnée, RVB + PIR ou simple RVB. Tout fichier de bande vaut pour le produit entier. Les bandes, leurs unités et le modèle sont trouvés pour vous.
+Ce que vous obtenez : une carte de l'eau (1), de la terre (0) et des zones sans données ou sous nuage épais (255), et la surface en eau ; au besoin, sa probabilité et ses polygones.</translation>
 </message>
 <message>
   <source>water,lake,river,flood,mask,sentinel,landsat,radar,ndwi</source>
-  <translation type="unfinished"></translation>
+  <translation>eau,lac,rivière,inondation,masque,sentinel,landsat,radar,ndwi</translation>
 </message>
 <message>
   <source>Water</source>
@@ -543,7 +674,7 @@ What you get: a map of water (1), land (0) and nodata or thick cloud (255), and 
 </message>
 <message>
   <source>Water polygons</source>
-  <translation type="unfinished"></translation>
+  <translation>Polygones d'eau</translation>
 </message>
 <message>
   <source>Water (km²)</source>
@@ -551,7 +682,7 @@ What you get: a map of water (1), land (0) and nodata or thick cloud (255), and 
 </message>
 <message>
   <source>Nodata or cloud (km²)</source>
-  <translation type="unfinished"></translation>
+  <translation>Sans données ou nuages (km²)</translation>
 </message>
 <message>
   <source>Install dependencies</source>
@@ -582,74 +713,68 @@ What you get: a map of water (1), land (0) and nodata or thick cloud (255), and 
   <translation>Tout est déjà installé.</translation>
 </message>
 <message>
-  <source>Map a flood</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
   <source>What you need: an image from before the flood, or a water mask (1 water, 0 land), and an image from during it. They may come from different sensors and lie on different grids.
 What you get: a map of dry land (0), water on both dates (1), flooded (2), receded (3) and unknown (255), with the areas; if you wish, polygons and the areas in each of your districts.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ce qu'il faut : une image d'avant l'inondation, ou un masque d'eau (1 eau, 0 terre), et une image prise pendant. Les capteurs et les grilles peuvent différer.
+Ce que vous obtenez : une carte du sec (0), de l'eau aux deux dates (1), de l'inondé (2), de l'eau retirée (3) et de l'inconnu (255), avec les surfaces ; au besoin, des polygones et les surfaces par district.</translation>
 </message>
 <message>
   <source>flood,inundation,change,disaster,water,sentinel,radar</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <source>Before (imagery or a water mask)</source>
-  <translation type="unfinished"></translation>
+  <translation>inondation,crue,changement,catastrophe,eau,sentinel,radar</translation>
 </message>
 <message>
   <source>After</source>
-  <translation type="unfinished"></translation>
+  <translation>Après</translation>
 </message>
 <message>
   <source>Districts</source>
-  <translation type="unfinished"></translation>
+  <translation>Districts</translation>
 </message>
 <message>
   <source>Bands of the image before, if they differ</source>
-  <translation type="unfinished"></translation>
+  <translation>Bandes de l'image d'avant, si elles diffèrent</translation>
 </message>
 <message>
   <source>Flood</source>
-  <translation type="unfinished"></translation>
+  <translation>Inondation</translation>
 </message>
 <message>
   <source>Flood polygons</source>
-  <translation type="unfinished"></translation>
+  <translation>Polygones d'inondation</translation>
 </message>
 <message>
   <source>Areas by district</source>
-  <translation type="unfinished"></translation>
+  <translation>Surfaces par district</translation>
 </message>
 <message>
   <source>Flooded (km²)</source>
-  <translation type="unfinished"></translation>
+  <translation>Inondé (km²)</translation>
 </message>
 <message>
   <source>Receded (km²)</source>
-  <translation type="unfinished"></translation>
+  <translation>Eau retirée (km²)</translation>
 </message>
 <message>
   <source>Water on both dates (km²)</source>
-  <translation type="unfinished"></translation>
+  <translation>Eau aux deux dates (km²)</translation>
 </message>
 <message>
   <source>Monitor water</source>
-  <translation type="unfinished"></translation>
+  <translation>Suivre l'eau</translation>
 </message>
 <message>
   <source>What you need: images or water masks of one place on several dates, from any sensors. Dates are read from their metadata or their names.
 What you get: a map of how often each pixel was water (0 to 1) on the dates when it was seen, a table of the water's area by date, and a plot of it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ce qu'il faut : des images ou masques d'eau d'un lieu à plusieurs dates, de tout capteur. Les dates sont lues dans les métadonnées ou les noms.
+Ce que vous obtenez : une carte de la fréquence de l'eau (0 à 1) aux dates où chaque pixel a été vu, un tableau des surfaces par date et son graphique.</translation>
 </message>
 <message>
   <source>water,time series,frequency,occurrence,reservoir,drought</source>
-  <translation type="unfinished"></translation>
+  <translation>eau,série temporelle,fréquence,occurrence,réservoir,sécheresse</translation>
 </message>
 <message>
   <source>Imagery of each date</source>
-  <translation type="unfinished"></translation>
+  <translation>Images de chaque date</translation>
 </message>
 <message>
   <source>Water frequency</source>
@@ -661,24 +786,25 @@ What you get: a map of how often each pixel was water (0 to 1) on the dates when
 </message>
 <message>
   <source>Open a satellite product</source>
-  <translation type="unfinished"></translation>
+  <translation>Ouvrir un produit satellite</translation>
 </message>
 <message>
   <source>What you need: a Sentinel-2, Landsat or HLS product as you downloaded it: its archive, its metadata file or any one of its band files.
 What you get: one layer with all its bands aligned, named and scaled to reflectance, and its cloud mask. It refers to the product's files, so keep those.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ce qu'il faut : un produit Sentinel-2, Landsat ou HLS tel que téléchargé : son archive, ses métadonnées ou l'un de ses fichiers de bande.
+Ce que vous obtenez : une couche avec toutes ses bandes alignées, nommées et mises en réflectance, et son masque de nuages. Elle renvoie aux fichiers du produit : gardez-les.</translation>
 </message>
 <message>
   <source>sentinel,landsat,hls,safe,mtl,import,stack,bands</source>
-  <translation type="unfinished"></translation>
+  <translation>sentinel,landsat,hls,safe,mtl,importer,empiler,bandes</translation>
 </message>
 <message>
   <source>Archive, metadata file or band file</source>
-  <translation type="unfinished"></translation>
+  <translation>Archive, fichier de métadonnées ou de bande</translation>
 </message>
 <message>
   <source>Product</source>
-  <translation type="unfinished"></translation>
+  <translation>Produit</translation>
 </message>
 <message>
   <source>Train hyperspectral model</source>
@@ -713,37 +839,72 @@ What you get: one layer with all its bands aligned, named and scaled to reflecta
   <translation>Donnez des étiquettes ou une bibliothèque spectrale, pas les deux.</translation>
 </message>
 <message>
+  <source>Train a scene model</source>
+  <translation>Entraîner un modèle de scènes</translation>
+</message>
+<message>
+  <source>What you need: about ten examples of each of your classes: points or polygons on an image, or a folder with a subfolder of images for each class.
+What you get: in seconds, a model file for Classify scenes, and a report of its accuracy on examples that were left out.</source>
+  <translation>Ce qu'il faut : une dizaine d'exemples par classe : des points ou polygones sur une image, ou un dossier avec un sous-dossier d'images par classe.
+Ce que vous obtenez : en quelques secondes, un modèle pour Classer des scènes et un rapport de sa précision sur des exemples réservés.</translation>
+</message>
+<message>
+  <source>scene,train,few-shot,svm,fine-tune,jm-net,labels</source>
+  <translation>scène,entraîner,peu d'exemples,svm,affiner,jm-net,étiquettes</translation>
+</message>
+<message>
+  <source>Folder with a subfolder for each class (instead of imagery)</source>
+  <translation>Dossier avec un sous-dossier par classe (au lieu d'une image)</translation>
+</message>
+<message>
+  <source>Method</source>
+  <translation>Méthode</translation>
+</message>
+<message>
+  <source>Features and SVM (seconds)</source>
+  <translation>Caractéristiques et SVM (secondes)</translation>
+</message>
+<message>
+  <source>Fine-tune (minutes)</source>
+  <translation>Affinage (minutes)</translation>
+</message>
+<message>
+  <source>JM-Net from scratch (needs hundreds of examples)</source>
+  <translation>JM-Net depuis zéro (demande des centaines d'exemples)</translation>
+</message>
+<message>
+  <source>Epochs of a network's training</source>
+  <translation>Époques d'entraînement d'un réseau</translation>
+</message>
+<message>
+  <source>Give either imagery with labels (INPUT) or a folder of examples (FOLDER).</source>
+  <translation>Donnez soit une image avec étiquettes (INPUT), soit un dossier d'exemples (FOLDER).</translation>
+</message>
+<message>
   <source>Train a water model</source>
-  <translation type="unfinished"></translation>
+  <translation>Entraîner un modèle d'eau</translation>
 </message>
 <message>
   <source>What you need: an image, and some points or polygons of water (1) and of land (0) where the bundled model goes wrong and where it is right. You need not label everything.
 What you get: a model file for Extract water, and a report on labels that were left out of training.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ce qu'il faut : une image et quelques points ou polygones d'eau (1) et de terre (0), là où le modèle fourni se trompe et là où il a raison. Inutile de tout étiqueter.
+Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiquettes exclues de l'entraînement.</translation>
 </message>
 <message>
   <source>water,train,fine-tune,deep learning,labels</source>
-  <translation type="unfinished"></translation>
+  <translation>eau,entraîner,affiner,apprentissage profond,étiquettes</translation>
 </message>
 <message>
   <source>Classes that are water (comma-separated)</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <source>Method</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <source>Fine-tune (minutes)</source>
-  <translation type="unfinished"></translation>
+  <translation>Classes qui sont de l'eau (séparées par des virgules)</translation>
 </message>
 <message>
   <source>Train the full ResNet-34 network (hours without a GPU)</source>
-  <translation type="unfinished"></translation>
+  <translation>Entraîner le réseau ResNet-34 complet (des heures sans GPU)</translation>
 </message>
 <message>
   <source>Training steps</source>
-  <translation type="unfinished"></translation>
+  <translation>Pas d'entraînement</translation>
 </message>
 <message>
   <source>Water IoU</source>
@@ -762,16 +923,16 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>Cela fait {width} x {height} pixels de {name} : choisissez une emprise plus petite ou des pixels plus grands.</translation>
 </message>
 <message>
-  <source>Licence</source>
-  <translation>Licence</translation>
+  <source>Choose a model to see its card.</source>
+  <translation>Choisissez un modèle pour voir sa fiche.</translation>
+</message>
+<message>
+  <source>Model</source>
+  <translation>Modèle</translation>
 </message>
 <message>
   <source>The bundled model that suits the imagery will run</source>
   <translation>Le modèle fourni adapté à l'image sera exécuté</translation>
-</message>
-<message>
-  <source>Choose a model to see its card.</source>
-  <translation>Choisissez un modèle pour voir sa fiche.</translation>
 </message>
 <message>
   <source>Resolution</source>
@@ -780,6 +941,10 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>Scores</source>
   <translation>Scores</translation>
+</message>
+<message>
+  <source>Licence</source>
+  <translation>Licence</translation>
 </message>
 <message>
   <source>{output} of {input}</source>
@@ -858,8 +1023,12 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>Modèle (vide : le meilleur modèle fourni)</translation>
 </message>
 <message>
-  <source>Model</source>
-  <translation>Modèle</translation>
+  <source>Bundled model</source>
+  <translation>Modèle fourni</translation>
+</message>
+<message>
+  <source>The best for the imagery</source>
+  <translation>Le meilleur pour l'image</translation>
 </message>
 <message>
   <source>Extent</source>
@@ -902,6 +1071,22 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>Modèles ONNX</translation>
 </message>
 <message>
+  <source>No, each by itself</source>
+  <translation>Non, chacune seule</translation>
+</message>
+<message>
+  <source>With its nearest neighbours (a soft Cluster-SVM)</source>
+  <translation>Avec ses plus proches voisines (un Cluster-SVM souple)</translation>
+</message>
+<message>
+  <source>Judge like cells together</source>
+  <translation>Juger ensemble les cellules semblables</translation>
+</message>
+<message>
+  <source>Cell size in metres</source>
+  <translation>Taille des cellules en mètres</translation>
+</message>
+<message>
   <source>The setting {name} must be a whole number.</source>
   <translation>Le réglage {name} doit être un nombre entier.</translation>
 </message>
@@ -926,24 +1111,16 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>Impossible d'ouvrir la couche {layer}.</translation>
 </message>
 <message>
-  <source>The best for the imagery</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <source>Bundled model</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
   <source>Smallest area to keep (m²)</source>
-  <translation type="unfinished"></translation>
+  <translation>Plus petite surface à garder (m²)</translation>
 </message>
 <message>
   <source>Elevation in metres (rules out water on slopes)</source>
-  <translation type="unfinished"></translation>
+  <translation>Altitude en mètres (exclut l'eau sur les pentes)</translation>
 </message>
 <message>
   <source>Steepest slope with water (degrees)</source>
-  <translation type="unfinished"></translation>
+  <translation>Pente maximale avec de l'eau (degrés)</translation>
 </message>
 <message>
   <source>The extent or the mask does not overlap the imagery.</source>
@@ -1094,6 +1271,98 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>{name} ne peut pas être superposé à l'autre raster : leurs tailles diffèrent et l'un n'est pas géoréférencé.</translation>
 </message>
 <message>
+  <source>Bands of {name}: {bands}. A cell has {width} x {height} pixels.</source>
+  <translation>Bandes de {name} : {bands}. Une cellule a {width} x {height} pixels.</translation>
+</message>
+<message>
+  <source>uncertain</source>
+  <translation>incertain</translation>
+</message>
+<message>
+  <source>There is nothing to classify: {name} has no data there.</source>
+  <translation>Il n'y a rien à classer : {name} n'a pas de données à cet endroit.</translation>
+</message>
+<message>
+  <source>The imagery has no CRS, so no area can be measured.</source>
+  <translation>L'image n'a pas de SCR : aucune surface ne peut être mesurée.</translation>
+</message>
+<message>
+  <source>{name} has pixels of {found:.3g} m, and the model {model} needs {limit:.3g} m or finer.</source>
+  <translation>{name} a des pixels de {found:.3g} m, et le modèle {model} demande {limit:.3g} m ou moins.</translation>
+</message>
+<message>
+  <source>That would be more than {limit} cells: choose larger ones.</source>
+  <translation>Cela ferait plus de {limit} cellules : choisissez-en de plus grandes.</translation>
+</message>
+<message>
+  <source>{folder} must hold a subfolder of images for each class.</source>
+  <translation>{folder} doit contenir un sous-dossier d'images par classe.</translation>
+</message>
+<message>
+  <source>{count} features have no class or lie off the imagery.</source>
+  <translation>{count} entités n'ont pas de classe ou sont hors de l'image.</translation>
+</message>
+<message>
+  <source>An example lies on nodata.</source>
+  <translation>Un exemple se trouve sur une zone sans données.</translation>
+</message>
+<message>
+  <source>Passed over: {reason}</source>
+  <translation>Ignoré : {reason}</translation>
+</message>
+<message>
+  <source>Examples of at least two classes are needed, and {count} was found.</source>
+  <translation>Il faut des exemples d'au moins deux classes, et il y en a {count}.</translation>
+</message>
+<message>
+  <source>Examples: {counts}.</source>
+  <translation>Exemples : {counts}.</translation>
+</message>
+<message>
+  <source>The class {name} has only {count} examples: ten are better.</source>
+  <translation>La classe {name} n'a que {count} exemples : dix valent mieux.</translation>
+</message>
+<message>
+  <source>{count} of the examples are used, drawn evenly from the classes.</source>
+  <translation>{count} des exemples sont utilisés, tirés également dans les classes.</translation>
+</message>
+<message>
+  <source>Passed over, since they are not images: {files}.</source>
+  <translation>Ignorés, car ce ne sont pas des images : {files}.</translation>
+</message>
+<message>
+  <source>{name} has another resolution than the first image.</source>
+  <translation>{name} n'a pas la même résolution que la première image.</translation>
+</message>
+<message>
+  <source>The model {file} has no classes.</source>
+  <translation>Le modèle {file} n'a pas de classes.</translation>
+</message>
+<message>
+  <source>Trained on {count} examples.</source>
+  <translation>Entraîné sur {count} exemples.</translation>
+</message>
+<message>
+  <source>Scene model {name}</source>
+  <translation>Modèle de scènes {name}</translation>
+</message>
+<message>
+  <source>The figures come from five-fold cross-validation, which never splits a polygon.</source>
+  <translation>Les chiffres viennent d'une validation croisée en cinq plis, qui ne coupe jamais un polygone.</translation>
+</message>
+<message>
+  <source>The figures come from the fifth of the examples that the network never saw.</source>
+  <translation>Les chiffres viennent du cinquième des exemples que le réseau n'a jamais vu.</translation>
+</message>
+<message>
+  <source>Too few examples to test: {classes}.</source>
+  <translation>Trop peu d'exemples pour tester : {classes}.</translation>
+</message>
+<message>
+  <source>Training on {device}.</source>
+  <translation>Entraînement sur {device}.</translation>
+</message>
+<message>
   <source>Land</source>
   <translation>Terre</translation>
 </message>
@@ -1134,10 +1403,6 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>Lesquelles des classes {classes} sont de l'eau ? Nommez-les dans WATER_CLASS.</translation>
 </message>
 <message>
-  <source>The imagery has no CRS, so no area can be measured.</source>
-  <translation>L'image n'a pas de SCR : aucune surface ne peut être mesurée.</translation>
-</message>
-<message>
   <source>Water: {water:.4f} km². Nodata or cloud: {unknown:.4f} km².</source>
   <translation>Eau : {water:.4f} km². Sans données ou nuages : {unknown:.4f} km².</translation>
 </message>
@@ -1172,10 +1437,6 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>{name} must be one band of heights that overlaps the imagery, and both need a CRS.</source>
   <translation>{name} doit être une bande d'altitudes qui recouvre l'image, et les deux doivent avoir un SCR.</translation>
-</message>
-<message>
-  <source>Training on {device}.</source>
-  <translation>Entraînement sur {device}.</translation>
 </message>
 <message>
   <source>Trained from {model}.</source>

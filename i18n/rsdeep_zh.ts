@@ -105,6 +105,18 @@
   <translation>{count} 个样本位于未分类区域，已被排除。</translation>
 </message>
 <message>
+  <source>The method must be one of {methods}.</source>
+  <translation>方法必须是 {methods} 之一。</translation>
+</message>
+<message>
+  <source>The output {file} is also an input: choose another file.</source>
+  <translation>输出 {file} 同时也是输入：请选择其他文件。</translation>
+</message>
+<message>
+  <source>There is no image in the folder {folder}.</source>
+  <translation>文件夹 {folder} 中没有影像。</translation>
+</message>
+<message>
   <source>The device must be one of {devices}, and the number of threads 0 or more.</source>
   <translation>设备必须是 {devices} 之一，线程数不得小于 0。</translation>
 </message>
@@ -405,10 +417,6 @@
   <translation>{file} 已存在且不是 GeoPackage：请选择其他文件。</translation>
 </message>
 <message>
-  <source>The output {file} is also an input: choose another file.</source>
-  <translation>输出 {file} 同时也是输入：请选择其他文件。</translation>
-</message>
-<message>
   <source>Rasters are written as GeoTIFF: end {file} with .tif.</source>
   <translation>栅格以 GeoTIFF 写出：{file} 应以 .tif 结尾。</translation>
 </message>
@@ -513,25 +521,148 @@
   <translation>其 95% 置信区间的半宽</translation>
 </message>
 <message>
+  <source>Run a job on a folder</source>
+  <translation>对文件夹运行任务</translation>
+</message>
+<message>
+  <source>What you need: a folder of scenes or products. To spread the work over a cluster, give the address of a Dask scheduler whose workers have RS Deep and see the same paths.
+What you get: a result for each scene and a summary table. A bad file is reported and passed over. Run it again after an interruption, and finished scenes are not redone.</source>
+  <translation>所需：一个存放影像或产品的文件夹。如要分发到集群，请给出 Dask 调度器地址，其工作节点须装有 RS Deep 且能访问相同路径。
+所得：每景一个结果和一张汇总表。有问题的文件会被报告并跳过。中断后再次运行时，已完成的不会重做。</translation>
+</message>
+<message>
+  <source>batch,folder,archive,many,resume,dask,cluster</source>
+  <translation>批处理,文件夹,存档,批量,续跑,dask,集群</translation>
+</message>
+<message>
+  <source>Job</source>
+  <translation>任务</translation>
+</message>
+<message>
+  <source>Extract water</source>
+  <translation>提取水体</translation>
+</message>
+<message>
+  <source>Classify scenes</source>
+  <translation>场景分类</translation>
+</message>
+<message>
   <source>Classify hyperspectral image</source>
   <translation>高光谱影像分类</translation>
+</message>
+<message>
+  <source>Map a flood</source>
+  <translation>洪水制图</translation>
+</message>
+<message>
+  <source>Folder of scenes</source>
+  <translation>影像文件夹</translation>
+</message>
+<message>
+  <source>Only files named like this (such as *.tif)</source>
+  <translation>仅限匹配此名称的文件（如 *.tif）</translation>
+</message>
+<message>
+  <source>Before (imagery or a water mask)</source>
+  <translation>之前（影像或水体掩膜）</translation>
+</message>
+<message>
+  <source>Address of a Dask scheduler</source>
+  <translation>Dask 调度器地址</translation>
+</message>
+<message>
+  <source>Folder for the results</source>
+  <translation>结果文件夹</translation>
+</message>
+<message>
+  <source>Summary table</source>
+  <translation>汇总表</translation>
+</message>
+<message>
+  <source>Scenes done</source>
+  <translation>已完成景数</translation>
+</message>
+<message>
+  <source>Scenes that failed</source>
+  <translation>失败景数</translation>
+</message>
+<message>
+  <source>This job needs {parameter}.</source>
+  <translation>此任务需要 {parameter}。</translation>
 </message>
 <message>
   <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, vegetation, soil and water from a reflectance cube. For your own classes and a better map, use Train hyperspectral model.</source>
   <translation>为每个像元给出类别，并可给出其正确的概率。模型适用于覆盖其波长的任何影像。未指定时，内置模型由反射率数据生成不透水面、植被、土壤和水体的初步分类图。如需自定义类别和更好的结果，请用“训练高光谱模型”。</translation>
 </message>
 <message>
-  <source>Extract water</source>
-  <translation type="unfinished"></translation>
+  <source>Classify a folder of images</source>
+  <translation>对文件夹中的图像分类</translation>
+</message>
+<message>
+  <source>What you need: a folder of image chips, each of one scene. Images without a ground resolution get the aerial model unless you choose another.
+What you get: a table with each file's class, a confidence and the runner-up. Files that cannot be read are named in the log and passed over.</source>
+  <translation>所需：一个图像块文件夹，每块一个场景。没有地面分辨率的图像默认使用航空模型。
+所得：列出各文件类别、置信度和次选类别的表。无法读取的文件会记入日志并跳过。</translation>
+</message>
+<message>
+  <source>scene,chips,images,folder,classification</source>
+  <translation>场景,图像块,图像,文件夹,分类</translation>
+</message>
+<message>
+  <source>Folder of images</source>
+  <translation>图像文件夹</translation>
+</message>
+<message>
+  <source>Classes of the images</source>
+  <translation>图像的类别</translation>
+</message>
+<message>
+  <source>Images</source>
+  <translation>图像</translation>
+</message>
+<message>
+  <source>What you need: an orthophoto, or satellite imagery of up to 32 m a pixel, with red, green and blue. The bundled models know 21 kinds of land use from the air and 10 from orbit; Train a scene model gives you classes of your own.
+What you get: a grid of cells, or your own polygons, each with its class, a confidence and the runner-up. Cells unlike anything the model knows are marked uncertain.</source>
+  <translation>所需：含红、绿、蓝波段的正射影像，或像元不超过 32 米的卫星影像。内置模型可识别 21 类航空和 10 类卫星土地利用；“训练场景模型”可自定义类别。
+所得：网格单元或您的多边形，各带类别、置信度和次选类别。与模型所知均不相似的单元标为不确定。</translation>
+</message>
+<message>
+  <source>scene,land use,land cover,classification,orthophoto,aerial,jm-net</source>
+  <translation>场景,土地利用,土地覆盖,分类,正射影像,航空,jm-net</translation>
+</message>
+<message>
+  <source>Polygons to classify instead of a grid</source>
+  <translation>代替网格进行分类的多边形</translation>
+</message>
+<message>
+  <source>Overlap of cells (%)</source>
+  <translation>单元重叠度（%）</translation>
+</message>
+<message>
+  <source>Scene raster</source>
+  <translation>场景栅格</translation>
+</message>
+<message>
+  <source>Area by class</source>
+  <translation>各类面积</translation>
+</message>
+<message>
+  <source>Cells</source>
+  <translation>单元数</translation>
+</message>
+<message>
+  <source>Uncertain cells</source>
+  <translation>不确定单元数</translation>
 </message>
 <message>
   <source>What you need: one image: Sentinel-2, Landsat, HLS, calibrated Sentinel-1, RGB + NIR or plain RGB. Any band file of a product stands for the whole product. The bands, their units and the model are found for you.
 What you get: a map of water (1), land (0) and nodata or thick cloud (255), and the water's area; if you wish, its probability and its polygons.</source>
-  <translation type="unfinished"></translation>
+  <translation>所需：一幅影像：Sentinel-2、Landsat、HLS、已定标的 Sentinel-1、RGB + 近红外或普通 RGB。任一波段文件即代表整个产品。波段、单位和模型会自动确定。
+所得：水体（1）、陆地（0）和无数据或厚云（255）的地图及水体面积；还可输出概率和多边形。</translation>
 </message>
 <message>
   <source>water,lake,river,flood,mask,sentinel,landsat,radar,ndwi</source>
-  <translation type="unfinished"></translation>
+  <translation>水体,湖泊,河流,洪水,掩膜,sentinel,landsat,雷达,ndwi</translation>
 </message>
 <message>
   <source>Water</source>
@@ -543,7 +674,7 @@ What you get: a map of water (1), land (0) and nodata or thick cloud (255), and 
 </message>
 <message>
   <source>Water polygons</source>
-  <translation type="unfinished"></translation>
+  <translation>水体多边形</translation>
 </message>
 <message>
   <source>Water (km²)</source>
@@ -551,7 +682,7 @@ What you get: a map of water (1), land (0) and nodata or thick cloud (255), and 
 </message>
 <message>
   <source>Nodata or cloud (km²)</source>
-  <translation type="unfinished"></translation>
+  <translation>无数据或云（km²）</translation>
 </message>
 <message>
   <source>Install dependencies</source>
@@ -582,74 +713,68 @@ What you get: a map of water (1), land (0) and nodata or thick cloud (255), and 
   <translation>均已安装。</translation>
 </message>
 <message>
-  <source>Map a flood</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
   <source>What you need: an image from before the flood, or a water mask (1 water, 0 land), and an image from during it. They may come from different sensors and lie on different grids.
 What you get: a map of dry land (0), water on both dates (1), flooded (2), receded (3) and unknown (255), with the areas; if you wish, polygons and the areas in each of your districts.</source>
-  <translation type="unfinished"></translation>
+  <translation>所需：洪水前的影像或水体掩膜（1 水体，0 陆地），以及洪水期间的影像。二者的传感器和网格可以不同。
+所得：无水（0）、两期均为水体（1）、被淹（2）、退水（3）和未知（255）的地图及面积；还可输出多边形和各分区面积。</translation>
 </message>
 <message>
   <source>flood,inundation,change,disaster,water,sentinel,radar</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <source>Before (imagery or a water mask)</source>
-  <translation type="unfinished"></translation>
+  <translation>洪水,淹没,变化,灾害,水体,sentinel,雷达</translation>
 </message>
 <message>
   <source>After</source>
-  <translation type="unfinished"></translation>
+  <translation>之后</translation>
 </message>
 <message>
   <source>Districts</source>
-  <translation type="unfinished"></translation>
+  <translation>分区</translation>
 </message>
 <message>
   <source>Bands of the image before, if they differ</source>
-  <translation type="unfinished"></translation>
+  <translation>之前影像的波段（如不同）</translation>
 </message>
 <message>
   <source>Flood</source>
-  <translation type="unfinished"></translation>
+  <translation>洪水</translation>
 </message>
 <message>
   <source>Flood polygons</source>
-  <translation type="unfinished"></translation>
+  <translation>洪水多边形</translation>
 </message>
 <message>
   <source>Areas by district</source>
-  <translation type="unfinished"></translation>
+  <translation>各分区面积</translation>
 </message>
 <message>
   <source>Flooded (km²)</source>
-  <translation type="unfinished"></translation>
+  <translation>被淹（km²）</translation>
 </message>
 <message>
   <source>Receded (km²)</source>
-  <translation type="unfinished"></translation>
+  <translation>退水（km²）</translation>
 </message>
 <message>
   <source>Water on both dates (km²)</source>
-  <translation type="unfinished"></translation>
+  <translation>两期均为水体（km²）</translation>
 </message>
 <message>
   <source>Monitor water</source>
-  <translation type="unfinished"></translation>
+  <translation>水体监测</translation>
 </message>
 <message>
   <source>What you need: images or water masks of one place on several dates, from any sensors. Dates are read from their metadata or their names.
 What you get: a map of how often each pixel was water (0 to 1) on the dates when it was seen, a table of the water's area by date, and a plot of it.</source>
-  <translation type="unfinished"></translation>
+  <translation>所需：同一地点多个日期的影像或水体掩膜，传感器不限。日期从元数据或名称读取。
+所得：各像元在可见日期中为水体的频率图（0 到 1）、各日期水体面积表及其曲线图。</translation>
 </message>
 <message>
   <source>water,time series,frequency,occurrence,reservoir,drought</source>
-  <translation type="unfinished"></translation>
+  <translation>水体,时间序列,频率,出现率,水库,干旱</translation>
 </message>
 <message>
   <source>Imagery of each date</source>
-  <translation type="unfinished"></translation>
+  <translation>各日期的影像</translation>
 </message>
 <message>
   <source>Water frequency</source>
@@ -661,24 +786,25 @@ What you get: a map of how often each pixel was water (0 to 1) on the dates when
 </message>
 <message>
   <source>Open a satellite product</source>
-  <translation type="unfinished"></translation>
+  <translation>打开卫星产品</translation>
 </message>
 <message>
   <source>What you need: a Sentinel-2, Landsat or HLS product as you downloaded it: its archive, its metadata file or any one of its band files.
 What you get: one layer with all its bands aligned, named and scaled to reflectance, and its cloud mask. It refers to the product's files, so keep those.</source>
-  <translation type="unfinished"></translation>
+  <translation>所需：下载所得的 Sentinel-2、Landsat 或 HLS 产品：压缩包、元数据文件或任一波段文件。
+所得：一个图层，所有波段已对齐、命名并换算为反射率，附云掩膜。它引用产品文件，请予保留。</translation>
 </message>
 <message>
   <source>sentinel,landsat,hls,safe,mtl,import,stack,bands</source>
-  <translation type="unfinished"></translation>
+  <translation>sentinel,landsat,hls,safe,mtl,导入,波段合成,波段</translation>
 </message>
 <message>
   <source>Archive, metadata file or band file</source>
-  <translation type="unfinished"></translation>
+  <translation>压缩包、元数据文件或波段文件</translation>
 </message>
 <message>
   <source>Product</source>
-  <translation type="unfinished"></translation>
+  <translation>产品</translation>
 </message>
 <message>
   <source>Train hyperspectral model</source>
@@ -713,37 +839,72 @@ What you get: one layer with all its bands aligned, named and scaled to reflecta
   <translation>请提供标签或光谱库，二者只能选一。</translation>
 </message>
 <message>
+  <source>Train a scene model</source>
+  <translation>训练场景模型</translation>
+</message>
+<message>
+  <source>What you need: about ten examples of each of your classes: points or polygons on an image, or a folder with a subfolder of images for each class.
+What you get: in seconds, a model file for Classify scenes, and a report of its accuracy on examples that were left out.</source>
+  <translation>所需：每类约十个样例：影像上的点或多边形，或每类一个图像子文件夹。
+所得：数秒内得到用于“场景分类”的模型文件，以及其在留出样例上的精度报告。</translation>
+</message>
+<message>
+  <source>scene,train,few-shot,svm,fine-tune,jm-net,labels</source>
+  <translation>场景,训练,小样本,svm,微调,jm-net,标签</translation>
+</message>
+<message>
+  <source>Folder with a subfolder for each class (instead of imagery)</source>
+  <translation>每类一个子文件夹的文件夹（代替影像）</translation>
+</message>
+<message>
+  <source>Method</source>
+  <translation>方法</translation>
+</message>
+<message>
+  <source>Features and SVM (seconds)</source>
+  <translation>特征加 SVM（数秒）</translation>
+</message>
+<message>
+  <source>Fine-tune (minutes)</source>
+  <translation>微调（数分钟）</translation>
+</message>
+<message>
+  <source>JM-Net from scratch (needs hundreds of examples)</source>
+  <translation>从头训练 JM-Net（需要数百个样例）</translation>
+</message>
+<message>
+  <source>Epochs of a network's training</source>
+  <translation>网络训练轮数</translation>
+</message>
+<message>
+  <source>Give either imagery with labels (INPUT) or a folder of examples (FOLDER).</source>
+  <translation>请提供带标签的影像（INPUT）或样例文件夹（FOLDER）之一。</translation>
+</message>
+<message>
   <source>Train a water model</source>
-  <translation type="unfinished"></translation>
+  <translation>训练水体模型</translation>
 </message>
 <message>
   <source>What you need: an image, and some points or polygons of water (1) and of land (0) where the bundled model goes wrong and where it is right. You need not label everything.
 What you get: a model file for Extract water, and a report on labels that were left out of training.</source>
-  <translation type="unfinished"></translation>
+  <translation>所需：一幅影像，以及在内置模型出错和正确之处标注的一些水体（1）和陆地（0）点或多边形。不必全部标注。
+所得：用于“提取水体”的模型文件，以及基于未参与训练标签的报告。</translation>
 </message>
 <message>
   <source>water,train,fine-tune,deep learning,labels</source>
-  <translation type="unfinished"></translation>
+  <translation>水体,训练,微调,深度学习,标签</translation>
 </message>
 <message>
   <source>Classes that are water (comma-separated)</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <source>Method</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <source>Fine-tune (minutes)</source>
-  <translation type="unfinished"></translation>
+  <translation>属于水体的类别（以逗号分隔）</translation>
 </message>
 <message>
   <source>Train the full ResNet-34 network (hours without a GPU)</source>
-  <translation type="unfinished"></translation>
+  <translation>训练完整的 ResNet-34 网络（无 GPU 需数小时）</translation>
 </message>
 <message>
   <source>Training steps</source>
-  <translation type="unfinished"></translation>
+  <translation>训练步数</translation>
 </message>
 <message>
   <source>Water IoU</source>
@@ -762,16 +923,16 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>这相当于 {name} 的 {width} x {height} 个像元：请缩小范围或增大像元。</translation>
 </message>
 <message>
-  <source>Licence</source>
-  <translation>许可证</translation>
+  <source>Choose a model to see its card.</source>
+  <translation>选择模型以查看其模型卡。</translation>
+</message>
+<message>
+  <source>Model</source>
+  <translation>模型</translation>
 </message>
 <message>
   <source>The bundled model that suits the imagery will run</source>
   <translation>将运行适合该影像的内置模型</translation>
-</message>
-<message>
-  <source>Choose a model to see its card.</source>
-  <translation>选择模型以查看其模型卡。</translation>
 </message>
 <message>
   <source>Resolution</source>
@@ -780,6 +941,10 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>Scores</source>
   <translation>得分</translation>
+</message>
+<message>
+  <source>Licence</source>
+  <translation>许可证</translation>
 </message>
 <message>
   <source>{output} of {input}</source>
@@ -858,8 +1023,12 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>模型（留空使用最佳内置模型）</translation>
 </message>
 <message>
-  <source>Model</source>
-  <translation>模型</translation>
+  <source>Bundled model</source>
+  <translation>内置模型</translation>
+</message>
+<message>
+  <source>The best for the imagery</source>
+  <translation>最适合该影像的</translation>
 </message>
 <message>
   <source>Extent</source>
@@ -902,6 +1071,22 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>ONNX 模型</translation>
 </message>
 <message>
+  <source>No, each by itself</source>
+  <translation>否，各自单独判断</translation>
+</message>
+<message>
+  <source>With its nearest neighbours (a soft Cluster-SVM)</source>
+  <translation>结合最近邻（软 Cluster-SVM）</translation>
+</message>
+<message>
+  <source>Judge like cells together</source>
+  <translation>相似单元一并判断</translation>
+</message>
+<message>
+  <source>Cell size in metres</source>
+  <translation>单元大小（米）</translation>
+</message>
+<message>
   <source>The setting {name} must be a whole number.</source>
   <translation>设置 {name} 必须是整数。</translation>
 </message>
@@ -926,24 +1111,16 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>无法打开图层 {layer}。</translation>
 </message>
 <message>
-  <source>The best for the imagery</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <source>Bundled model</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
   <source>Smallest area to keep (m²)</source>
-  <translation type="unfinished"></translation>
+  <translation>保留的最小面积（m²）</translation>
 </message>
 <message>
   <source>Elevation in metres (rules out water on slopes)</source>
-  <translation type="unfinished"></translation>
+  <translation>高程（米；排除坡地上的水体）</translation>
 </message>
 <message>
   <source>Steepest slope with water (degrees)</source>
-  <translation type="unfinished"></translation>
+  <translation>水体的最大坡度（度）</translation>
 </message>
 <message>
   <source>The extent or the mask does not overlap the imagery.</source>
@@ -1094,6 +1271,98 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>{name} 无法与另一栅格叠加：二者大小不同，且其一没有地理参考。</translation>
 </message>
 <message>
+  <source>Bands of {name}: {bands}. A cell has {width} x {height} pixels.</source>
+  <translation>{name} 的波段：{bands}。每个单元为 {width} x {height} 像元。</translation>
+</message>
+<message>
+  <source>uncertain</source>
+  <translation>不确定</translation>
+</message>
+<message>
+  <source>There is nothing to classify: {name} has no data there.</source>
+  <translation>没有可分类的内容：{name} 在该处没有数据。</translation>
+</message>
+<message>
+  <source>The imagery has no CRS, so no area can be measured.</source>
+  <translation>影像没有坐标系，无法量算面积。</translation>
+</message>
+<message>
+  <source>{name} has pixels of {found:.3g} m, and the model {model} needs {limit:.3g} m or finer.</source>
+  <translation>{name} 的像元为 {found:.3g} 米，而模型 {model} 需要 {limit:.3g} 米或更精细。</translation>
+</message>
+<message>
+  <source>That would be more than {limit} cells: choose larger ones.</source>
+  <translation>单元将超过 {limit} 个：请选择更大的单元。</translation>
+</message>
+<message>
+  <source>{folder} must hold a subfolder of images for each class.</source>
+  <translation>{folder} 中每个类别须有一个图像子文件夹。</translation>
+</message>
+<message>
+  <source>{count} features have no class or lie off the imagery.</source>
+  <translation>{count} 个要素没有类别或位于影像之外。</translation>
+</message>
+<message>
+  <source>An example lies on nodata.</source>
+  <translation>有一个样例位于无数据区域。</translation>
+</message>
+<message>
+  <source>Passed over: {reason}</source>
+  <translation>已跳过：{reason}</translation>
+</message>
+<message>
+  <source>Examples of at least two classes are needed, and {count} was found.</source>
+  <translation>至少需要两个类别的样例，但只找到 {count} 个。</translation>
+</message>
+<message>
+  <source>Examples: {counts}.</source>
+  <translation>样例：{counts}。</translation>
+</message>
+<message>
+  <source>The class {name} has only {count} examples: ten are better.</source>
+  <translation>类别 {name} 只有 {count} 个样例：十个更好。</translation>
+</message>
+<message>
+  <source>{count} of the examples are used, drawn evenly from the classes.</source>
+  <translation>使用其中 {count} 个样例，从各类别均匀抽取。</translation>
+</message>
+<message>
+  <source>Passed over, since they are not images: {files}.</source>
+  <translation>以下文件不是图像，已跳过：{files}。</translation>
+</message>
+<message>
+  <source>{name} has another resolution than the first image.</source>
+  <translation>{name} 的分辨率与第一幅影像不同。</translation>
+</message>
+<message>
+  <source>The model {file} has no classes.</source>
+  <translation>模型 {file} 没有类别。</translation>
+</message>
+<message>
+  <source>Trained on {count} examples.</source>
+  <translation>已用 {count} 个样例训练。</translation>
+</message>
+<message>
+  <source>Scene model {name}</source>
+  <translation>场景模型 {name}</translation>
+</message>
+<message>
+  <source>The figures come from five-fold cross-validation, which never splits a polygon.</source>
+  <translation>这些数值来自五折交叉验证，多边形不会被拆分。</translation>
+</message>
+<message>
+  <source>The figures come from the fifth of the examples that the network never saw.</source>
+  <translation>这些数值来自网络从未见过的五分之一样例。</translation>
+</message>
+<message>
+  <source>Too few examples to test: {classes}.</source>
+  <translation>样例太少，无法测试：{classes}。</translation>
+</message>
+<message>
+  <source>Training on {device}.</source>
+  <translation>正在 {device} 上训练。</translation>
+</message>
+<message>
   <source>Land</source>
   <translation>陆地</translation>
 </message>
@@ -1134,10 +1403,6 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>类别 {classes} 中哪些是水体？请在 WATER_CLASS 中指定。</translation>
 </message>
 <message>
-  <source>The imagery has no CRS, so no area can be measured.</source>
-  <translation>影像没有坐标系，无法量算面积。</translation>
-</message>
-<message>
   <source>Water: {water:.4f} km². Nodata or cloud: {unknown:.4f} km².</source>
   <translation>水体：{water:.4f} km²。无数据或云：{unknown:.4f} km²。</translation>
 </message>
@@ -1172,10 +1437,6 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>{name} must be one band of heights that overlaps the imagery, and both need a CRS.</source>
   <translation>{name} 必须是与影像重叠的单波段高程，且二者都需要坐标系。</translation>
-</message>
-<message>
-  <source>Training on {device}.</source>
-  <translation>正在 {device} 上训练。</translation>
 </message>
 <message>
   <source>Trained from {model}.</source>

@@ -50,7 +50,7 @@ class _CardView(QObject):
         self._pane.setHtml(self._help.replace("</body>", f"{text}</body>"))
 
     def _text(self) -> str:
-        names, file = bundled_names(self._job), self._file.parameterValue()
+        names, file = self._options[1:] or bundled_names(self._job), self._file.parameterValue()
         if self._choice and self._choice.parameterValue():
             names = [self._options[self._choice.parameterValue()]]
         paths = [Path(file)] if file else list(map(bundled_path, names))

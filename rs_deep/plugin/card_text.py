@@ -20,7 +20,9 @@ def facts_of_card(card: Card, most: int = 1000) -> dict[str, str]:
         tr("Classes"): _listed([item.name for item in card.classes], most),
         tr("Bands"): bands,
         tr("Resolution"): f"{card.resolution_m:.3g} m" if card.resolution_m else "",
-        tr("Scores"): _listed([f"{name} {score:.3g}" for name, score in card.scores.items()], most // 4),
+        tr("Scores"): _listed(
+            [f"{name.replace('_', ' ')} {score:.3g}" for name, score in card.scores.items()], most // 4
+        ),
         tr("Licence"): card.licence,
     }
     return {name: text for name, text in facts.items() if text}

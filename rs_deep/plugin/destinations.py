@@ -69,6 +69,8 @@ class _LoadStyle(QgsProcessingLayerPostProcessorInterface):
     ) -> None:
         layer.loadDefaultStyle()
         layer.triggerRepaint()
+        if node := context.project() and context.project().layerTreeRoot().findLayer(layer.id()):
+            node.setExpanded(True)  # shows the legend
         _waiting.discard(self)
 
 

@@ -113,9 +113,12 @@ def number(
 ) -> Parameter:
     """Optional where there is no default."""
     kind = QgsProcessingParameterNumber.Type.Integer if whole else QgsProcessingParameterNumber.Type.Double
-    return QgsProcessingParameterNumber(
+    parameter = QgsProcessingParameterNumber(
         name, label, kind, default, default is None, low, min(high, 1e9) if whole else high
     )
+    if default is not None:
+        parameter.setMetadata({"widget_wrapper": {"decimals": 2}})
+    return parameter
 
 
 def bands(name: str = "BANDS", label: str = "") -> Parameter:

@@ -52,7 +52,7 @@ def test_every_dialog_opens_in_an_empty_and_in_a_raster_only_project(archive, al
 def test_an_example_model_and_the_batch_dialog_give_styled_layers(archive, data, tmp_path):
     dates = sorted((data / "water/products/madagascar_landsat8").iterdir())
     products = {name: min(folder.iterdir()) for name, folder in zip(("BEFORE", "AFTER"), dates)}
-    seen = visit(Profile(tmp_path / "profile"), "example_and_batch", zip=archive, products=products, patience=25)
+    seen = visit(Profile(tmp_path / "profile"), "example_and_batch", zip=archive, products=products)
     assert "Flood from two products" in seen["toolbox"]
-    assert sorted(seen["example"].values()) == ["categorizedSymbol", "paletted"]
+    assert seen["example"] == {"Flood": "paletted", "Polygons": "categorizedSymbol"}
     assert seen["batch"] == ["paletted", "paletted"]

@@ -6,7 +6,7 @@ import time
 import traceback
 from pathlib import Path
 
-from qgis.core import QgsApplication, QgsProject
+from qgis.core import QgsApplication, QgsProcessingContext, QgsProject
 from qgis.PyQt.QtCore import QEventLoop, Qt, QTimer
 from qgis.PyQt.QtWidgets import QApplication, QDockWidget, QPushButton, QTreeView
 from qgis.utils import iface
@@ -23,7 +23,7 @@ def pause(milliseconds):
 
 
 def wait_for(condition):
-    deadline = time.monotonic() + VISIT.get("patience", 240)
+    deadline = time.monotonic() + 120
     while not condition():
         if time.monotonic() > deadline:
             raise TimeoutError(messages())
@@ -115,6 +115,7 @@ def regular():
     iface.messageBar().clearWidgets()
     iface.mainWindow().findChild(QDockWidget, "Browser").hide()
     extract_water().close()
+    iface.mapCanvas().zoomByFactor(0.5)
     picture("qgis")
 
     dialog = open_dialog("extractwater", {"INPUT": VISIT["large"], "OUTPUT": str(FOLDER / "cancelled" / "water.tif")})
@@ -169,8 +170,9 @@ def example_and_batch():
     batch = BatchAlgorithmDialog(algorithm, parent=iface.mainWindow())
     panel = batch.mainWidget()
     panel.addRow()
+    context = QgsProcessingContext()
     for row, (name, product) in zip(panel.wrappers, VISIT["products"].items()):
-        row[panel.parameter_to_column["INPUT"]].setParameterValue(product, batch.processingContext())
+        row[panel.parameter_to_column["INPUT"]].setParameterValue(product, context)
         output = panel.tblParameters.cellWidget(panel.wrappers.index(row) + 1, panel.parameter_to_column["OUTPUT"])
         output.setValue(str(FOLDER / f"{name}.tif"))
     panel.checkLoadLayersOnCompletion.setChecked(True)
