@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from qgis.core import QgsApplication
+from qgis.core import QgsApplication, QgsProcessingContext
 from qgis.PyQt.QtWidgets import QTextBrowser
 
 from rs_deep.models.catalogue import bundled, bundled_path
@@ -32,11 +32,11 @@ def test_the_dialog_shows_the_card_of_the_chosen_model(provider, project):
     pane, wrappers = dialog.findChild(QTextBrowser, "textShortHelp"), dialog.mainWidget().wrappers
     cards = bundled("water")
     assert all(card.name in pane.toPlainText() for card in cards.values())
-    wrappers["BUNDLED"].setParameterValue(1, dialog.processingContext())
+    wrappers["BUNDLED"].setParameterValue(1, QgsProcessingContext())
     assert cards["water-multispectral"].name in pane.toPlainText() and "vv, vh" not in pane.toPlainText()
-    wrappers["MODEL"].setParameterValue(str(bundled_path("water-radar")), dialog.processingContext())
+    wrappers["MODEL"].setParameterValue(str(bundled_path("water-radar")), QgsProcessingContext())
     assert all(text in pane.toPlainText() for text in ("vv, vh", "Land, Water", cards["water-radar"].licence))
-    wrappers["MODEL"].setParameterValue(str(ROOT / "LICENSE"), dialog.processingContext())
+    wrappers["MODEL"].setParameterValue(str(ROOT / "LICENSE"), QgsProcessingContext())
     assert "not an ONNX model" in pane.toPlainText()
 
 

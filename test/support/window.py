@@ -129,8 +129,8 @@ def regular():
     SEEN["longest freeze s"] = max(later - earlier for earlier, later in zip(ticks, ticks[1:]))
     start = time.monotonic()
     dialog.cancelButton().click()
-    wait_for(lambda: finished)
-    SEEN["cancel s"], SEEN["cancelled run succeeded"] = time.monotonic() - start, finished[0]
+    wait_for(dialog.runButton().isEnabled)
+    SEEN["cancel s"], SEEN["cancelled run succeeded"] = time.monotonic() - start, any(finished)
     dialog.close()
 
 
