@@ -62,12 +62,12 @@ class Cube:
 
     @classmethod
     def of(cls, image: Image, feedback: Feedback) -> Cube:
-        positions = _usable(image)
+        positions, kept = _usable(image), image
         if len(positions) < len(image.bands):
             message = tr("{image}: left out {dropped} of {count} bands that are flagged bad, empty or constant.")
             count = len(image.bands)
             feedback.info(message.format(image=image.name, dropped=count - len(positions), count=count))
-        kept = image.select([image.bands[position] for position in positions])
+            kept = image.select([image.bands[position] for position in positions])
         units = find_units(kept)
         located = kept.bands if all(band.wavelength_nm for band in kept.bands) else ()
         wavelengths = np.array([band.wavelength_nm for band in located], float)

@@ -6,6 +6,7 @@ import numpy as np
 
 FOLDS = 5
 NEVER = -1  # the fold of samples that are never held out
+_MOST_IN_A_BLOCK = 0.7  # of a class
 
 
 def balanced(labels: np.ndarray, most: int) -> np.ndarray:
@@ -19,19 +20,27 @@ def balanced(labels: np.ndarray, most: int) -> np.ndarray:
 
 
 def blocked_folds(labels: np.ndarray, places: np.ndarray, groups: np.ndarray) -> np.ndarray:
-    """A fold for each sample: every class is cut into compact blocks of about equal size, of whole groups.
+    """A fold for each sample: compact blocks of about equal size, of whole groups.
 
+    The classes share the blocks, but one that lies mostly in a single block is cut into blocks of its own.
     `places` is [samples, axes]. A group below 0 is a sample on its own. A class of one group is never held out.
     """
-    folds = np.full(len(labels), NEVER)
-    groups = np.where(groups < 0, -1 - np.arange(len(groups)), groups)
+    alone = np.where(groups < 0, -1 - np.arange(len(groups)), groups)
+    units = np.unique(alone * (labels.max() + 1) + labels, return_inverse=True)[1]
+    folds = _blocks(places, units)
     for turn, label in enumerate(np.unique(labels)):
         members = np.flatnonzero(labels == label)
-        _, unit, sizes = np.unique(groups[members], return_inverse=True, return_counts=True)
-        if len(sizes) > 1:
-            centres = np.stack([np.bincount(unit, axis) / sizes for axis in places[members].T], axis=1)
-            folds[members] = (_cut(centres, sizes, min(FOLDS, len(sizes)))[unit] + turn) % FOLDS
+        if np.ptp(units[members]) == 0:
+            folds[members] = NEVER
+        elif np.bincount(folds[members]).max() > _MOST_IN_A_BLOCK * len(members):
+            folds[members] = (_blocks(places[members], units[members]) + turn) % FOLDS
     return folds
+
+
+def _blocks(places: np.ndarray, units: np.ndarray) -> np.ndarray:
+    _, unit, sizes = np.unique(units, return_inverse=True, return_counts=True)
+    centres = np.stack([np.bincount(unit, axis) / sizes for axis in places.T], axis=1)
+    return _cut(centres, sizes, min(FOLDS, len(sizes)))[unit]
 
 
 def _cut(centres: np.ndarray, sizes: np.ndarray, parts: int) -> np.ndarray:

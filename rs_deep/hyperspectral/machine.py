@@ -15,7 +15,8 @@ from rs_deep.hyperspectral.folds import NEVER, balanced
 from rs_deep.hyperspectral.selection import Candidate, select
 
 MOST_SAMPLES = 6000
-_CENTRES = 384  # of all channels together: the time to classify a pixel is in proportion
+_POOL = 1500  # samples that the centres are taken from
+_CENTRES = 448  # of all channels together: the time to classify a pixel is in proportion
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +70,9 @@ def fit_machine(
     views = sphere(features)
     chosen, tried = select(views, labels, folds, depth, width, feedback.part(0, 0.3))
     kernel, counts = fold(chosen.cascade), np.bincount(labels)
-    picked = balanced(labels, max(_CENTRES // chosen.cascade.width, 2 * len(counts)))
+    picked = balanced(labels, _POOL)
+    pool = [view[picked] for view in views]
+    picked = picked[_pivots(kernel(pool, pool), max(_CENTRES // chosen.cascade.width, 2 * len(counts)))]
     centres = [view[picked] for view in views]
     similarity = kernel(views, centres)
     values, vectors = np.linalg.eigh(similarity[picked])
@@ -91,3 +94,19 @@ def fit_machine(
     solution *= calibrate(scores[held], labels[held])[0]
     held_out = np.where(held, scores.argmax(axis=1), NEVER)
     return Machine(sphere, kernel, centres, whiten @ solution[:-1], solution[-1], chosen, tried, held_out)
+
+
+def _pivots(kernel: np.ndarray, most: int) -> np.ndarray:
+    """One after another, the sample that those before it explain least (pivoted Cholesky)."""
+    if len(kernel) <= most:
+        return np.arange(len(kernel))
+    factor, unexplained = np.zeros((most, len(kernel))), kernel.diagonal().copy()
+    picked: list[int] = []
+    for row in range(most):
+        pivot = int(unexplained.argmax())
+        if unexplained[pivot] < 1e-5:
+            break
+        factor[row] = (kernel[pivot] - factor[:row, pivot] @ factor[:row]) / np.sqrt(unexplained[pivot])
+        unexplained -= factor[row] ** 2
+        picked.append(pivot)
+    return np.array(picked)

@@ -23,7 +23,7 @@ def training_report(name: str, samples: Samples, machine: Machine, confusion: Co
     if confusion.total:
         report.paragraph(
             tr(
-                "Each class was cut into five blocks in space, never through a polygon, and each block was classified "
+                "The labels were cut into five blocks in space, never through a polygon, and each block was classified "
                 "by a machine fitted to the others. Expect more close to the labels, and less on another site or "
                 "date. Large classes were thinned, and the kernel was chosen on the same samples."
             )

@@ -24,6 +24,7 @@ _CELL = 128  # the labels in a square of this side are read together
 _SURVEYED_CELLS = 16
 _SURVEYED_PIXELS = 16000
 _MOST_PER_CLASS = 200_000
+_LARGEST_PATCH = 0.5  # of its class: a label raster's larger patches are cut into blocks
 _APART = 1e7  # how many pixels apart two cubes count as
 
 Reading = tuple[Image, Projection]  # an image, and what makes spectra of its stored values
@@ -94,15 +95,17 @@ def _places(labelled: Labelled) -> np.ndarray:
 
 
 def _polygons(labelled: Labelled) -> np.ndarray:
-    """The feature of each pixel; in a class with too few features, the separate parts of each."""
+    """What validation keeps together: a feature, or the separate parts of few features, or a raster's patches."""
     groups = labelled.groups.astype(np.int64)
     places = _places(labelled).astype(np.int64)
     for number in np.unique(labelled.ids):
-        features = np.unique(groups[labelled.ids == number])
-        whole = np.sum(labelled.ids == number) < _MOST_PER_CLASS
-        for feature in features if whole and len(features) < FOLDS and features[0] >= 0 else ():
-            members = (groups == feature) & (labelled.ids == number)
-            groups[members] = groups.max() + 1 + patches(places[members])
+        members = np.flatnonzero(labelled.ids == number)
+        features, feature = np.unique(groups[members], return_inverse=True)
+        if len(features) >= FOLDS or len(members) >= _MOST_PER_CLASS:  # thinned pixels no longer touch
+            continue
+        parts = patches(places[members] + np.outer(feature, [places[:, 0].max() + 2, 0]))
+        if features[0] >= 0 or np.bincount(parts).max() <= _LARGEST_PATCH * len(members):
+            groups[members] = parts
     return groups
 
 

@@ -5,6 +5,7 @@ Candidates are compared as least-squares machines, whose held-out scores all fol
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -21,7 +22,8 @@ from rs_deep.hyperspectral.svm import signs
 _CONTEXTS = ((0.2, 0.2, 0.2, 0.4), (0.1, 0.05, 0.15, 0.7), (0.4, 0.3, 0.3, 0), (0.6, 0.4, 0, 0), (1, 0, 0, 0))
 _PENALTIES = (10.0, 1.0, 100.0, 1000.0)
 _SHAPES = ((1, 1), (2, 1), (3, 1), (2, 2))  # depth, width
-_WORTH_A_CHANNEL = 0.95  # of the loss: channels share the centres that a model may have
+_TIE = 1.06  # losses within this ratio are as good as equal
+_CHANNEL_COST = 1.05  # on the loss: channels share the centres that a model may have
 _COMPARED = 700  # samples
 _BOUNDED = 160
 _STEPS = 4
@@ -31,7 +33,8 @@ _STEPS = 4
 class Candidate:
     cascade: Cascade
     penalty: float  # C
-    loss: float  # held-out log loss
+    loss: float  # log loss on held-out blocks
+    near_loss: float  # on single held-out samples
     accuracy: float
 
 
@@ -44,18 +47,18 @@ def select(
     views, labels, folds = [view[chosen] for view in views], labels[chosen], folds[chosen]
     targets, held = signs(labels, classes), folds != NEVER
 
-    def judge(cascade: Cascade, penalties: tuple[float, ...]) -> Candidate:
-        kernel, found = fold(cascade)(views, views) + 1, []
+    def judge(cascade: Cascade, penalties: Sequence[float]) -> Iterator[Candidate]:
+        kernel = fold(cascade)(views, views) + 1
         for penalty in penalties:
             feedback.check()
-            scores = _held_out(kernel, targets, folds, penalty)[held]
-            accuracy = float(np.mean(scores.argmax(axis=1) == labels[held])) if held.any() else np.nan
-            found.append(Candidate(cascade, penalty, calibrate(scores, labels[held])[1], accuracy))
-        return min(found, key=_merit)
+            far, near = (scores[held] for scores in _held_out(kernel, targets, folds, penalty))
+            accuracy = float(np.mean(far.argmax(axis=1) == labels[held])) if held.any() else np.nan
+            yield Candidate(cascade, penalty, *(calibrate(s, labels[held])[1] for s in (far, near)), accuracy)
 
     contexts = _CONTEXTS if len(views) > 1 else ((1,),)
-    tried = [judge(Cascade.start(np.array(context), 1, 1), _PENALTIES[:1]) for context in contexts]
-    start = judge(min(tried, key=_merit).cascade, _PENALTIES)
+    tried = [next(judge(Cascade.start(np.array(context), 1, 1), _PENALTIES)) for context in contexts]
+    tried += judge(_best(tried).cascade, _PENALTIES[1:])
+    start = _best(tried)
     few = slice(max(_BOUNDED, 2 * classes))
     grams = linear_kernels([view[few] for view in views])
     shapes = dict.fromkeys((depth or shape[0], width or shape[1]) for shape in _SHAPES)
@@ -64,19 +67,22 @@ def select(
         feedback.progress((done + 1) / (len(shapes) + 1))
         cascade = Cascade.start(start.cascade.views[0], *shape)
         cascade = learn_weights(cascade, grams, targets[few], start.penalty, _STEPS, feedback)
-        learned.append(judge(cascade, (start.penalty,)))
-    return min(learned, key=_merit), tried + learned
+        learned.extend(judge(cascade, [start.penalty]))
+    return _best(learned), tried + learned
 
 
-def _merit(candidate: Candidate) -> float:
-    return candidate.loss / _WORTH_A_CHANNEL ** (candidate.cascade.width - 1)
+def _best(candidates: list[Candidate]) -> Candidate:
+    """Of those that are about the best away from the labels, the one that is best close to them."""
+    handicaps = np.array([_CHANNEL_COST ** (item.cascade.width - 1) for item in candidates])
+    far, near = np.array([(item.loss, item.near_loss) for item in candidates]).T * handicaps
+    return candidates[np.where(far <= _TIE * far.min(), near, np.inf).argmin()]
 
 
-def _held_out(kernel: np.ndarray, targets: np.ndarray, folds: np.ndarray, penalty: float) -> np.ndarray:
-    """Each sample's scores from the machine that never saw its fold (An, Liu and Venkatesh 2007)."""
+def _held_out(kernel: np.ndarray, targets: np.ndarray, folds: np.ndarray, penalty: float) -> tuple[np.ndarray, ...]:
+    """Each sample's scores with its fold left out, and with itself alone (An, Liu and Venkatesh 2007)."""
     inverse = np.linalg.inv(kernel + np.eye(len(kernel)) / penalty)
     dual, scores = inverse @ targets, targets.copy()
     for number in range(FOLDS):
         members = np.flatnonzero(folds == number)
         scores[members] -= np.linalg.solve(inverse[np.ix_(members, members)], dual[members])
-    return scores
+    return scores, targets - dual / inverse.diagonal()[:, None]
