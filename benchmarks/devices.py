@@ -42,12 +42,14 @@ def main(device: str, models: Path, water: Path, scenes: Path) -> None:
         path = models / f"water-{name}.onnx"
         card = load_model(path, "water").card
         side = 1024 + 2 * card.context_px
-        images = [image[: len(card.bands)].numpy() for image in read_group(water, group + "_val")[:16]]
+        images = [image[: len(card.bands)].numpy() for image in read_group(water, group + "_val")[:6]]
         tiled = [np.tile(image, (1, 12, 12))[None, :, :side, :side].copy() for image in images]
         _compare(path, "water", device, tiled)
     for name, archive in _SCENES.items():
-        chips = read_set(scenes / f"{archive}.zip", "val", 196 if archive == "ucmerced" else 64)[0][:384].numpy()
-        _compare(models / f"scenes-{name}.onnx", "scenes", device, np.split(chips, 6))
+        path = models / f"scenes-{name}.onnx"
+        side = load_model(path, "scenes").session.inputs[0].shape[-1]
+        chips = read_set(scenes / f"{archive}.zip", "val", side)[0][:120].numpy()
+        _compare(path, "scenes", device, np.split(chips, 6))
 
 
 if __name__ == "__main__":

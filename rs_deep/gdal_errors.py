@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 import threading
 import traceback
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from osgeo import gdal, ogr, osr
@@ -33,10 +34,24 @@ def gdal_errors() -> Iterator[None]:
         try:
             yield
         except RuntimeError as error:
-            if Path(traceback.extract_tb(error.__traceback__)[-1].filename).parent.name != "osgeo":
+            if not _from_gdal(error):
                 raise
             reason = " ".join(str(error).split()).rstrip(".")
+            if re.search("write error|no space|disk is full|disk i/o", reason, re.IGNORECASE):
+                reason += " " + tr("(is the disk full?)")
             raise RsDeepError(tr("A file could not be read or written: {reason}.").format(reason=reason)) from error
+
+
+def _from_gdal(error: RuntimeError) -> bool:
+    file = Path(traceback.extract_tb(error.__traceback__)[-1].filename)
+    return file.parent.name == "osgeo" or file.name == "gdal_errors.py"
+
+
+def close_dataset(dataset: gdal.Dataset, quietly: bool) -> None:
+    """Close now, so that a failure to write raises: in a destructor it would only be printed."""
+    kind = type(dataset)
+    with suppress(*[RuntimeError] * quietly):
+        getattr(kind, "Close", kind.__swig_destroy__)(dataset)  # Close came with GDAL 3.8
 
 
 @contextmanager

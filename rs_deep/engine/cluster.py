@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import Any
 
@@ -77,15 +77,12 @@ def _work_through(work: Callable[[Any], Any], group: _Items) -> list[Any]:
 
 def _wait_for(future: Any, feedback: Feedback) -> list[Any]:
     from distributed import TimeoutError as NotYet
-    from distributed import wait
 
     try:
         while not future.done():
             feedback.check()
-            try:
-                wait(future, POLL_SECONDS)
-            except NotYet:
-                continue
+            with suppress(NotYet):
+                future.exception(POLL_SECONDS)  # waits without fetching the result
         return future.result()
     except CancelledError as error:
         raise RsDeepError(tr("The connection to the Dask scheduler was lost.")) from error

@@ -12,6 +12,7 @@ from osgeo import gdal
 from rs_deep import compute
 from rs_deep.classes import MapClass
 from rs_deep.errors import RsDeepError
+from rs_deep.gdal_errors import close_dataset
 from rs_deep.i18n import tr
 from rs_deep.output.staging import Staging
 from rs_deep.output.style import VIRIDIS, Ramp, class_raster_style, value_raster_style
@@ -86,17 +87,15 @@ class RasterWriter:
             self._unflushed = 0
 
     def _close(self, failure: type[BaseException] | None, *_: Any) -> None:
+        flushed = False
         try:
-            if failure:
-                return
-            for tile, values in self._partial.items():
-                self._put(tile, values)
-            self._dataset.FlushCache()
+            if not failure:
+                for tile, values in self._partial.items():
+                    self._put(tile, values)
+                self._dataset.FlushCache()
+                flushed = True
         finally:
-            gdal.ErrorReset()
-            self._dataset = None
-        if gdal.GetLastErrorType() >= gdal.CE_Failure:  # a destructor cannot raise
-            raise OSError(0, gdal.GetLastErrorMsg())
+            close_dataset(self._dataset, quietly=not flushed)
 
 
 class ClassRaster(RasterWriter):

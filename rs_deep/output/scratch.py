@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from osgeo import gdal
 
+from rs_deep.gdal_errors import close_dataset
 from rs_deep.output.staging import Staging
 from rs_deep.raster.grid import Grid, Window, gdal_type
 
@@ -21,7 +22,7 @@ class ScratchRaster:
         driver = gdal.GetDriverByName("GTiff")
         self._dataset = driver.Create(str(self.path), grid.width, grid.height, 1, gdal_type(dtype), options)
         replace(grid, transform=grid.affine).georeference(self._dataset)
-        stage.writers.callback(self.close)
+        stage.writers.callback(close_dataset, self._dataset, quietly=True)
 
     @property
     def band(self) -> gdal.Band:
@@ -35,6 +36,3 @@ class ScratchRaster:
     def write(self, window: Window, values: np.ndarray) -> None:
         self.band.WriteArray(values.view(np.uint8) if values.dtype == bool else values, window.x, window.y)
         self.band.FlushCache()
-
-    def close(self) -> None:
-        self._dataset = None

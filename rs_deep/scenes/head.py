@@ -1,16 +1,14 @@
-"""A linear SVM on a network's features, with calibrated scores and a measure of the unfamiliar."""
+"""A linear least-squares SVM on a network's features, with calibrated scores and a measure of the unfamiliar."""
 
 from __future__ import annotations
 
-import warnings
 from dataclasses import dataclass
 
 import numpy as np
 import onnx
 from onnx import helper, numpy_helper
-from sklearn.svm import LinearSVC
 
-_PENALTY = 3.0
+_RIDGE = 0.2
 _NOVELTY_SLOPE = 30.0
 
 
@@ -24,18 +22,19 @@ class Head:
 
     @classmethod
     def fit(cls, features: np.ndarray, labels: np.ndarray, classes: int) -> Head:
+        """Least squares makes it one linear system, and with ten examples a class it beats the hinge loss."""
         mean, spread = features.mean(axis=0), features.std(axis=0)
-        scale = 1 / (spread + 0.1 * spread.mean() + 1e-9)
+        scale = 1 / (spread + 0.1 * np.median(spread) + 1e-9)
         points, present = _unit((features - mean) * scale), np.unique(labels)
-        weights, centres = np.zeros((2, features.shape[1], classes))
-        bias = np.full(classes, -3.0)
-        if len(present) > 1:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")  # about convergence, which is close enough by then
-                svm = LinearSVC(C=_PENALTY, dual=True, tol=0.01, class_weight="balanced", random_state=0)
-                svm.fit(points, labels)
-            signs = np.array([-1, 1]) if len(present) == 2 else 1
-            weights[:, present], bias[present] = svm.coef_.T * signs, svm.intercept_ * signs
+        counts = np.bincount(labels)
+        roots = np.sqrt(counts[present].mean() / counts[labels])[:, None]  # each class weighs the same
+        design = np.hstack([points, np.ones((len(points), 1))]) * roots
+        targets = (2 * np.eye(classes)[labels] - 1) * roots
+        if len(design) < design.shape[1]:
+            solution = design.T @ np.linalg.solve(design @ design.T + _RIDGE * np.eye(len(design)), targets)
+        else:
+            solution = np.linalg.solve(design.T @ design + _RIDGE * np.eye(design.shape[1]), design.T @ targets)
+        weights, bias, centres = solution[:-1], solution[-1], np.zeros_like(solution[:-1])
         centres[:, present] = _unit(np.stack([points[labels == label].mean(axis=0) for label in present])).T
         return cls(mean, scale, weights, bias, centres)
 

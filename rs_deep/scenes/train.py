@@ -55,7 +55,7 @@ def train_scenes(
     feedback, sources = feedback or Feedback(), as_sources(sources)
     if method not in METHODS:
         raise RsDeepError(tr("The method must be one of {methods}.").format(methods=", ".join(METHODS)))
-    require("sklearn", "onnx", *["torch"] * (method != "svm"))
+    require("onnx", *["torch"] * (method != "svm"))
     backbone = SceneModel.load(bundled_path("scenes-backbone"), None)
     side, reading = _JM_NET_PX if method == "jmnet" else backbone.side, feedback.part(0, 0.1)
     if labels is None:

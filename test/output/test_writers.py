@@ -64,6 +64,7 @@ def test_a_raster_opens_styled_with_its_names_as_text(tmp_path, qgis_app):
         ClassRaster(stage, tmp_path / "map.tif", GRID, CLASSES).write(GRID.window, np.ones((300, 600)))
     layer, dataset = QgsRasterLayer(str(tmp_path / "map.tif")), gdal.Open(str(tmp_path / "map.tif"))
     assert [(item.label, item.color.name()) for item in layer.renderer().classes()] == [(n, "#0072b2") for n in NAMES]
+    assert dataset.GetGeoTransform() == GRID.transform  # which also makes GDAL read the sidecar
     assert dataset.GetRasterBand(1).GetCategoryNames()[1:] == NAMES
     assert dataset.GetRasterBand(1).GetColorTable().GetColorEntry(2) == (0, 114, 178, 255)
 

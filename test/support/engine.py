@@ -21,7 +21,7 @@ class ArrayImage:
 
 def box_sums(band, radius):
     views = np.lib.stride_tricks.sliding_window_view(np.pad(band, radius, mode="edge"), (2 * radius + 1,) * 2)
-    return views.sum(axis=(2, 3))
+    return views.sum(axis=(2, 3), dtype=int)
 
 
 def mapped_box_sums(image, radius, area=None, feedback=None, **options):

@@ -40,9 +40,9 @@ class Batch(Algorithm):
                 [
                     tr("Extract water"),
                     tr("Classify scenes"),
-                    tr("Classify a hyperspectral cube"),
+                    tr("Classify hyperspectral image"),
                     tr("Map a flood"),
-                    tr("Apply another ONNX model"),
+                    tr("Apply model"),
                 ],
             ),
             p.folder("FOLDER", tr("Folder of scenes")),

@@ -1,0 +1,97 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+
+from rs_deep import Feedback, RsDeepError, run_batch
+from scripts.headless import ROOT
+from support.rasters import SIX, landscape, patch, read, rows_of, write
+
+
+def archive(folder, count=4, shape=(120, 160)):
+    for number in range(count):
+        write(folder / f"lake {number}.tif", landscape(patch((10, 30 + 2 * number), (20, 70), shape)), SIX)
+    return folder
+
+
+def statuses(outcomes):
+    return [outcome.status for outcome in outcomes]
+
+
+def test_a_bad_file_is_reported_and_the_rest_are_done(tmp_path, run_algorithm):
+    folder = archive(tmp_path / "in", 2)
+    (folder / "bad.tif").write_text("no image")
+    for code, band in zip(("02", "03", "04", "08", "11", "12"), landscape(patch((0, 50), (0, 60)))):
+        write(folder / "2021" / f"S2_B{code}.tif", band)
+    result = run_algorithm("batch", FOLDER=folder, OUTPUT=tmp_path / "out")
+    rows = rows_of(result["SUMMARY"])
+    assert (result["DONE"], result["FAILED"]) == (3, 1)
+    assert [row["water_area_km2"] and round(row["water_area_km2"], 2) for row in rows] == [0.3, None, 0.1, 0.11]
+    assert "bad.tif cannot be opened" in rows[1]["error"]
+    assert (tmp_path / "out/2021/S2_water.tif").is_file()
+
+
+def test_only_what_changed_is_redone(tmp_path):
+    folder = archive(tmp_path / "in")
+    assert statuses(run_batch("extractwater", folder, folder / "out")) == ["done"] * 4
+    write(folder / "lake 1.tif", landscape(patch((0, 9), (0, 9))), SIX)
+    (folder / "out/lake 2_water.tif").unlink()
+    assert statuses(run_batch("extractwater", folder, folder / "out")) == ["skipped", "done", "done", "skipped"]
+    assert statuses(run_batch("extractwater", folder, folder / "out", min_area_m2=500)) == ["done"] * 4
+
+
+def test_a_killed_run_resumes(tmp_path):
+    folder, out = archive(tmp_path / "in", 30, (400, 400)), tmp_path / "out"
+    code = "import rs_deep, sys; rs_deep.run_batch('extractwater', *sys.argv[1:])"
+    process = subprocess.Popen(
+        [sys.executable, "-c", code, folder, out], cwd=ROOT, env={**os.environ, "TMPDIR": str(tmp_path)}
+    )
+    while not (finished := list(out.glob(".rsdeep-finished/*.json"))):
+        assert process.poll() is None
+        time.sleep(0.005)
+    process.kill()
+    process.wait()
+    outcomes = run_batch("extractwater", folder, out)
+    assert len(finished) <= statuses(outcomes).count("skipped") < 30
+    assert sorted(read(outcome.output).sum() for outcome in outcomes) == pytest.approx(
+        1000 + 100 * np.arange(30), abs=20
+    )
+
+
+def test_a_folder_of_only_bad_files_fails(tmp_path):
+    write(tmp_path / "in/one band.tif", np.ones((9, 9), np.uint16))
+    with pytest.raises(RsDeepError, match="BANDS"):
+        run_batch("extractwater", tmp_path / "in", tmp_path / "out")
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    from distributed import LocalCluster
+
+    options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
+    with LocalCluster(**options, env={"PYTHONPATH": str(ROOT)}) as running:
+        yield running
+
+
+@pytest.mark.parametrize("by_windows", [False, True], ids=["scenes", "windows of a mosaic"])
+def test_a_cluster_gives_the_same_maps_though_a_worker_is_killed(cluster, tmp_path, by_windows):
+    folder = archive(tmp_path / "in", *((1, (200, 40_000)) if by_windows else (12, (200, 200))))
+    killed = []
+
+    class Killer(Feedback):
+        def progress(self, fraction):
+            if not killed:
+                killed.append(next(iter(cluster.workers.values())).pid)
+                os.kill(killed[0], signal.SIGKILL)
+
+    alone = run_batch("extractwater", folder, tmp_path / "alone")
+    spread = run_batch(
+        "extractwater", folder, tmp_path / "spread", scheduler=cluster.scheduler_address, feedback=Killer()
+    )
+    assert killed
+    assert all((read(one.output) == read(other.output)).all() for one, other in zip(alone, spread))
+    assert [outcome.figures for outcome in alone] == [outcome.figures for outcome in spread]
