@@ -197,6 +197,10 @@
   <translation>{file} no es un modelo de segmentación de teselas cuadradas ni un clasificador de píxeles.</translation>
 </message>
 <message>
+  <source>(is the disk full?)</source>
+  <translation>(¿está lleno el disco?)</translation>
+</message>
+<message>
   <source>A file could not be read or written: {reason}.</source>
   <translation>No se pudo leer o escribir un archivo: {reason}.</translation>
 </message>
@@ -273,8 +277,8 @@
   <translation>Exactitud</translation>
 </message>
 <message>
-  <source>Each class was cut into five blocks in space, never through a polygon, and each block was classified by a machine fitted to the others. Expect more close to the labels, and less on another site or date. Large classes were thinned, and the kernel was chosen on the same samples.</source>
-  <translation>Cada clase se dividió en cinco bloques espaciales, sin cortar polígonos, y cada bloque se clasificó con una máquina ajustada a los demás. Espere más cerca de las etiquetas y menos en otro lugar o fecha. Las clases grandes se redujeron, y el núcleo se eligió con las mismas muestras.</translation>
+  <source>The labels were cut into five blocks in space, never through a polygon, and each block was classified by a machine fitted to the others. Expect more close to the labels, and less on another site or date. Large classes were thinned, and the kernel was chosen on the same samples.</source>
+  <translation>Las etiquetas se dividieron en cinco bloques espaciales, sin cortar polígonos, y cada bloque se clasificó con una máquina ajustada a los demás. Espere más cerca de las etiquetas y menos en otro lugar o fecha. Las clases grandes se redujeron, y el núcleo se eligió con las mismas muestras.</translation>
 </message>
 <message>
   <source>Depth</source>

@@ -197,6 +197,10 @@
   <translation>{file} n'est ni un modèle de segmentation pour tuiles carrées ni un classifieur de pixels.</translation>
 </message>
 <message>
+  <source>(is the disk full?)</source>
+  <translation>(le disque est-il plein ?)</translation>
+</message>
+<message>
   <source>A file could not be read or written: {reason}.</source>
   <translation>Un fichier n'a pas pu être lu ou écrit : {reason}.</translation>
 </message>
@@ -273,8 +277,8 @@
   <translation>Précision</translation>
 </message>
 <message>
-  <source>Each class was cut into five blocks in space, never through a polygon, and each block was classified by a machine fitted to the others. Expect more close to the labels, and less on another site or date. Large classes were thinned, and the kernel was chosen on the same samples.</source>
-  <translation>Chaque classe a été coupée en cinq blocs spatiaux, sans traverser de polygone, et chaque bloc a été classé par une machine ajustée sur les autres. Attendez-vous à mieux près des étiquettes, et à moins sur un autre site ou à une autre date. Les grandes classes ont été réduites, et le noyau a été choisi sur les mêmes échantillons.</translation>
+  <source>The labels were cut into five blocks in space, never through a polygon, and each block was classified by a machine fitted to the others. Expect more close to the labels, and less on another site or date. Large classes were thinned, and the kernel was chosen on the same samples.</source>
+  <translation>Les étiquettes ont été coupées en cinq blocs spatiaux, sans traverser de polygone, et chaque bloc a été classé par une machine ajustée sur les autres. Attendez-vous à mieux près des étiquettes, et à moins sur un autre site ou à une autre date. Les grandes classes ont été réduites, et le noyau a été choisi sur les mêmes échantillons.</translation>
 </message>
 <message>
   <source>Depth</source>

@@ -197,6 +197,10 @@
   <translation>{file} 既不是方形瓦片分割模型，也不是像元分类器。</translation>
 </message>
 <message>
+  <source>(is the disk full?)</source>
+  <translation>（磁盘是否已满？）</translation>
+</message>
+<message>
   <source>A file could not be read or written: {reason}.</source>
   <translation>无法读取或写入文件：{reason}。</translation>
 </message>
@@ -273,8 +277,8 @@
   <translation>精度</translation>
 </message>
 <message>
-  <source>Each class was cut into five blocks in space, never through a polygon, and each block was classified by a machine fitted to the others. Expect more close to the labels, and less on another site or date. Large classes were thinned, and the kernel was chosen on the same samples.</source>
-  <translation>每个类别在空间上分为五块（不切开多边形），每块由其余各块拟合的模型分类。靠近标签处精度会更高，其他地点或日期会更低。大类别已抽稀，核函数也是在同一批样本上选择的。</translation>
+  <source>The labels were cut into five blocks in space, never through a polygon, and each block was classified by a machine fitted to the others. Expect more close to the labels, and less on another site or date. Large classes were thinned, and the kernel was chosen on the same samples.</source>
+  <translation>标签在空间上分为五块（不切开多边形），每块由其余各块拟合的模型分类。靠近标签处精度会更高，其他地点或日期会更低。大类别已抽稀，核函数也是在同一批样本上选择的。</translation>
 </message>
 <message>
   <source>Depth</source>

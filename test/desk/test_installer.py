@@ -18,7 +18,7 @@ from support.desk import plain_profile, run_plain
 def test_the_error_names_the_installer_and_installing_cures_it(tmp_path):
     profile = plain_profile(tmp_path / "profile")
     cube, train, _ = samples.indian_pines(tmp_path)
-    training = {"INPUT": cube, "LABELS_RASTER": train, "OUTPUT": tmp_path / "model.onnx"}
+    training = {"INPUT": cube, "LABELS_RASTER": train, "OUTPUT": tmp_path / "model.onnx", "DEPTH": 1, "WIDTH": 1}
     refused = run_plain(profile, "extractwater", INPUT=samples.sentinel2(tmp_path), OUTPUT=tmp_path / "water.tif")
     assert "rsdeep:installdependencies" in refused.stderr and "Traceback" not in refused.stderr
 
