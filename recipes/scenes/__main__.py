@@ -93,7 +93,7 @@ def main() -> None:
     parser.add_argument("model", choices=[*SETS, "backbone"])
     parser.add_argument("data", type=Path)
     parser.add_argument("--out", type=Path, default=RESOURCES / "models")
-    parser.add_argument("--seconds", type=float, default=340, help="how long to train; the default suits an H100")
+    parser.add_argument("--seconds", type=float, default=240, help="how long to train")
     given = parser.parse_args()
     torch.manual_seed(0)
     torch.backends.cudnn.benchmark = True

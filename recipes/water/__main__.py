@@ -31,10 +31,21 @@ _COLOUR = {
     "ucmerced": 0.11,
     "eurosat": 0.07,
 }
-_AERIAL = {"naip": 0.35, "paved": 0.4}
+_AERIAL = {
+    4: {"naip": 0.4, "paved": 0.5},
+    3: {"naip": 0.2, "paved": 0.08, "ucmerced": 0.22, "ucmerced_wet": 0.25, "dubai": 0.12, "aerial_rivers": 0.05},
+}
 _TAUGHT = {"ucmerced_wet": 0.13, "eurosat_wet": 0.04}
 _VALIDATION = {1: ["radar"], 2: ["radar"], 3: ["dubai", "aerial_rivers"], 4: ["dfc"], 6: ["dfc"]}
-_STEPS = {"multispectral": 3000, "rgbn": 3500, "rgbn-aerial": 3500, "rgb": 4500, "radar": 2000, "radar-vv": 2000}
+_STEPS = {
+    "multispectral": 3000,
+    "rgbn": 3500,
+    "rgbn-aerial": 3500,
+    "rgb": 4500,
+    "rgb-aerial": 4500,
+    "radar": 2000,
+    "radar-vv": 2000,
+}
 VARIANTS: dict[str, dict[str, Any]] = {"plain": {"centre": ()}, "unet": {"centre": (), "concatenate": True}}
 
 
@@ -44,15 +55,17 @@ def mixed_tiles(groups: Mapping[str, Tensor], bands: int, count: int, size: int,
         parts = [batches.draw(groups, {"radar": 1}, count, size, bands)]
         batches.vary_radar(parts[0])
     else:
-        parts = [
-            batches.draw(groups, _SATELLITE, int(count * (0.1 if bands == 3 else 0.25 if aerial else 1)), size, bands)
-        ]
+        parts = [batches.draw(groups, _SATELLITE, int(count * (0.1 if bands == 3 or aerial else 1)), size, bands)]
         batches.vary_reflectance(parts[0])
     if bands == 3 or aerial:
-        shares = _AERIAL if bands == 4 else {**_COLOUR, **(_TAUGHT if taught else {})}
+        shares = _AERIAL[bands] if aerial else {**_COLOUR, **(_TAUGHT if taught else {})}
         parts.append(batches.draw(groups, shares, count, size, bands))
         parts[1].clear += 1
-        synthetic.add_water(parts[1], 0.35 if bands == 4 else 0.12 * taught)
+        if aerial:
+            synthetic.add_paving(parts[1], 0.25 if bands == 4 else 0.1)
+        synthetic.add_water(parts[1], 0.3 if bands == 4 else 0.12 * taught)
+        if bands == 4:  # pictures stretch the near infrared so that water is nearly black in it
+            parts[1].bands[:, 3:] *= 1 - 0.4 * parts[1].wet
     for part in parts if bands in (3, 4) else ():
         batches.vary_picture(part, 0.75 if bands == 3 else 0.5 if aerial else 0.15)
     tiles = Tiles(*map(torch.cat, zip(*(vars(part).values() for part in parts))))
@@ -68,11 +81,21 @@ def endless(groups: Mapping[str, Tensor], bands: int, batch: int, size: int) -> 
             yield Tiles(*(plane[chosen] for plane in vars(tiles).values()))
 
 
-def tile_loss(network: MSSResNet, tiles: Tiles) -> Tensor:
+@torch.no_grad()
+def keep_sure_answers(network: MSSResNet, unlabelled: list[Tensor]) -> None:
+    """A model that is trained further stands in for its own teacher."""
+    for part in (part for squares in unlabelled for part in squares.split(64)):
+        water = network.eval().predict(part[:, :3].float())[0][:, 0]
+        part[:, -4], part[:, -3] = water > 0.8, water < 0.3
+    network.train()
+
+
+def tile_loss(network: MSSResNet, tiles: Tiles, wet: float) -> Tensor:
+    """`wet` is what a missed pixel of water costs beside a false one."""
     dry = tiles.dry
     if network.shape.bound:  # land that an index would take for water is rare, and is what there is to learn
         dry = dry * (1 + 0.5 * (index_prior(tiles.bands, network.shape.bands) > 0))
-    loss, cloud = water_loss(network, tiles.bands.contiguous(memory_format=torch.channels_last), 1.3 * tiles.wet, dry)
+    loss, cloud = water_loss(network, tiles.bands.contiguous(memory_format=torch.channels_last), wet * tiles.wet, dry)
     if cloud is None:
         return loss
     cloudy, clear = (functional.avg_pool2d(plane, 4) for plane in (tiles.cloudy, tiles.clear))
@@ -93,23 +116,21 @@ def validation_iou(network: MSSResNet, images: list[Tensor], device: torch.devic
 
 def train(name: str, packed: Path, out: Path, steps: int, batch: int, variant: str | None, start: Path | None) -> None:
     (shape, card), device = MODELS[name], training_device()
-    bands, size = len(shape.bands), 128 if shape.stride == 8 else 192
-    names = {
-        6: [*_SATELLITE],
-        4: [*_SATELLITE, *(_AERIAL if "aerial" in name else ())],
-        3: [*_SATELLITE, *_COLOUR, *_TAUGHT],
-    }.get(bands, ["radar"])
+    bands, size = len(shape.bands), 128 if shape.stride == 8 or start else 192
+    names = list(_SATELLITE) if bands > 2 else ["radar"]
+    names += _AERIAL[bands] if "aerial" in name else [*_COLOUR, *_TAUGHT] if bands == 3 else []
     groups = {group: batches.cut_squares(batches.read_group(packed, group), 256).to(device) for group in names}
-    if bands == 3:
+    if bands == 3 and not start:
         from recipes.water.teacher import label
 
         label([groups[group] for group in _TAUGHT], lambda: mixed_tiles(groups, 3, batch, 128, False), steps // 16)
     network = MSSResNet(replace(shape, **VARIANTS.get(variant or "", {}))).to(device, memory_format=torch.channels_last)
     if start:
         load_weights(network, start)
+        keep_sure_answers(network, [groups[group] for group in _TAUGHT if group in groups])
     descent = Descent([(network.parameters(), 2e-3 if start else 6e-3)])
     for step, tiles in zip(range(steps), endless(groups, bands, batch, size)):
-        descent.step(tile_loss(network, tiles), step / steps)
+        descent.step(tile_loss(network, tiles, 0.6 if "aerial" in name else 1.3), step / steps)
     held_out = [image for group in _VALIDATION[bands] for image in batches.read_group(packed, group + "_val")]
     card = replace(card, scores={"validation IoU": validation_iou(network, held_out, device)})
     path = out / f"water-{name}{f'-{variant}' if variant else ''}.onnx"

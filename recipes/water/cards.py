@@ -51,7 +51,21 @@ MODELS = {
     ),
     "rgb": (
         Shape(SIX_BANDS[:3], **_WIDE),
-        _card("Water, RGB", "Colour orthophotos and basemaps.", (*_COLOUR, _NAIP, *_SATELLITE), finest_m=1.0),
+        _card(
+            "Water, RGB",
+            "Colour imagery of coarser or unknown resolution.",
+            (*_COLOUR, _NAIP, *_SATELLITE),
+            finest_m=1.0,
+        ),
+    ),
+    "rgb-aerial": (
+        Shape(SIX_BANDS[:3], **_WIDE),
+        _card(
+            "Water, aerial RGB",
+            "Colour orthophotos and basemaps, under 2.5 m a pixel.",
+            (*_COLOUR, _NAIP, *_SATELLITE),
+            finest_m=1.0,
+        ),
     ),
     "radar": (Shape(("vv", "vh"), **_WIDE), _card("Water, radar VV + VH", "Calibrated Sentinel-1.", _RADAR, "dB")),
     "radar-vv": (Shape(("vv",), **_WIDE), _card("Water, radar VV", "Calibrated Sentinel-1.", _RADAR, "dB")),

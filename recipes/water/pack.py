@@ -25,14 +25,12 @@ from recipes.water.synthetic import SIX_BANDS, SKY
 from rs_deep.water.network import index_prior
 
 Sample = tuple[str, np.ndarray, Any, Any]  # group, bands, water, cloud
-# Clips with grey water, and those on which the maps are looked at.
+# Clips with grey water, and those on which the maps are judged.
 _LEFT_OUT = (
     "palm_springs_2020_59",
     "claremont_2018_8",
     "claremont_2018_36",
     "chico_2018_91",
-    "eureka_2020_3",
-    "riverside_2020_26",
     "riverside_2020_71",
     "palm_springs_2020_75",
     "eureka_2020_16",

@@ -74,6 +74,15 @@ def add_water(tiles: Tiles, probability: float) -> None:
     tiles.cover(_water_colour(images).lerp(images.clamp(max=0.3), shallow), share, water=True)
 
 
+def add_paving(tiles: Tiles, probability: float) -> None:
+    """Wide, even asphalt. In aerial pictures only its greyness and its grain tell asphalt from water."""
+    images = tiles.bands
+    tint = torch.cat([uniform(images, 0.95, 1.07, 3), uniform(images, 0.45, 0.95)], 1)[:, : images.shape[1]]
+    grain = 1 + fractal(images, (-0.3, 1)) * uniform(images, 0.02, 0.08)
+    share = _water_shape(images) * chance(images, probability) * (tiles.wet == 0)
+    tiles.cover(uniform(images, 0.07, 0.2) * tint * grain, share, water=False, doubt=(0.1, 0.1))
+
+
 def add_mountains(tiles: Tiles, shaded: float, snowy: float) -> None:
     """Hill shading on the land, under snow in some tiles."""
     images, relief = tiles.bands, fractal(tiles.bands, (1.0, 1.7))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sized
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from functools import partial
 from itertools import islice
@@ -68,8 +68,7 @@ def _on_threads(items: Iterable[Item], work: Callable[[Item], Result], feedback:
     workers = compute.current().workers
     pool = ThreadPoolExecutor(workers, thread_name_prefix="rs_deep")
     try:
-        future: Future[Result]
-        for future in look_ahead(items, partial(pool.submit, work), 2 * workers + 2):
+        for future in look_ahead(items, lambda item: pool.submit(work, item), 2 * workers + 2):
             while not wait([future], POLL_SECONDS).done:
                 feedback.check()
             yield future.result()

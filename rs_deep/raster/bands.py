@@ -130,7 +130,8 @@ def _red_comes_first(image: Image, sample: np.ndarray) -> bool:
     """Pictures begin with red. Measurements begin with blue, unless the first band varies more, as red does on land."""
     if image.bands[0].role == "red" or not sample.size or (len(sample) <= 4 and 3 < sample.max() <= 255):
         return len(sample) <= 4
-    first, _, third = np.subtract(*np.percentile(sample[:3], [90, 10], axis=1))
+    low, high = np.percentile(sample[:3], [10, 90], axis=1)
+    first, _, third = high - low
     return bool(first > (1.0 if len(sample) == 3 else 1.15) * third)
 
 

@@ -87,7 +87,9 @@ def classify_scenes(
         sizes = dict.fromkeys(legend, 0.0)
         for place, scores in judge_together(scored, together, feedback):
             shape = shapes[place.where] if given else outline(grid, place.where)
-            verdict = loaded.verdict(scores.logits, float(scores.novelty)) if scores else [None] * len(FIELDS)
+            verdict: list[Any] = (
+                loaded.verdict(scores.logits, float(scores.novelty)) if scores else [None] * len(FIELDS)
+            )
             writer.add([*(given.rows[place.where][0] if given else ()), *verdict], shape and ogr.ForceTo(shape, kind))
             if scores:
                 shown = doubt.id if verdict[-1] else verdict[1]

@@ -120,7 +120,8 @@ def _load(
     examples: list[_Example], read: Any, classes: Sequence[MapClass], side: int, feedback: Feedback
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, tuple[MapClass, ...], list[Any]]:
     examples = _thinned(examples, feedback)
-    pictures, kept, extras = np.empty((len(examples), 3, side, side), np.uint8), [], []
+    pictures, extras = np.empty((len(examples), 3, side, side), np.uint8), []
+    kept: list[tuple[int, int]] = []
     for example, result in zip(examples, stream([place for place, _, _ in examples], read, feedback)):
         if isinstance(result, RsDeepError):
             feedback.warn(tr("Passed over: {reason}").format(reason=result))

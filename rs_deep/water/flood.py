@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from osgeo import ogr
@@ -75,18 +77,21 @@ def map_flood(
         tally = _Districts(stage, district_areas, zones, grid) if zones and district_areas else None
         first = water_on(grid, dates[0], options, area, stage, feedback.part(0, 0.45))
         second = water_on(grid, dates[1], options, area, stage, feedback.part(0.45, 0.9))
-        windows = ((window, _change(earlier, later)) for (window, earlier), (_, later) in zip(first, second))
+        windows: Iterator[Any] = (
+            (window, _change(earlier, later)) for (window, earlier), (_, later) in zip(first, second)
+        )
         for value, fill in ((FLOODED, LAND), (RECEDED, WATER)) if min_area_m2 else ():
             windows = large_regions(
                 windows, grid, value, fill, least_pixels(min_area_m2, grid), stage, feedback.part(0.9, 0.9)
             )
         totals = np.zeros(4)
+        receivers: list[Any] = [receiver for receiver in (regions, tally) if receiver]
         for window, change in windows:
             raster.write(window, change)
             totals += [grid.area_m2(window, change == value) for value in (FLOODED, RECEDED, WATER, UNKNOWN)]
-            for receiver in filter(None, (regions, tally)):
+            for receiver in receivers:
                 receiver.add(window, change)
-        for receiver in filter(None, (regions, tally)):
+        for receiver in receivers:
             receiver.finish(feedback.part(0.9, 1))
     return FloodResult(*(square_kilometres(total, grid) for total in totals.tolist()))
 

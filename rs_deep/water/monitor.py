@@ -77,7 +77,7 @@ def monitor_water(
                     counts.write(window, counts.read(window) + seen * np.uint32(_SEEN) + wet)
                     inside = area.inside(grid, window) if area else None
                     wanted = seen.size if inside is None else inside.sum()
-                    totals += [grid.area_m2(window, wet), grid.area_m2(window, seen), np.count_nonzero(seen), wanted]
+                    totals += np.array([grid.area_m2(window, wet), grid.area_m2(window, seen), seen.sum(), wanted])
             image.close()
             areas = [square_kilometres(total, grid) for total in totals[:2].tolist()]
             observations.append(

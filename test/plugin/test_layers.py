@@ -73,7 +73,8 @@ def tiles(data, tmp_path):
         str(tmp_path / "tile.png"), str(data / "scene/ortho/naip_palm_springs_2020_75.tif"), bandList=[1, 2, 3]
     )
     capabilities = (
-        '<WMT_MS_Capabilities version="1.1.1"><Capability><Request><GetMap><Format>image/png</Format><DCPType><HTTP><Get>'
+        '<WMT_MS_Capabilities version="1.1.1"><Capability><Request><GetMap><Format>image/png</Format>'
+        "<DCPType><HTTP><Get>"
         '<OnlineResource xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="http://{0}/wms?"/></Get></HTTP></DCPType>'
         '</GetMap></Request><Layer><Name>pond</Name><SRS>EPSG:3857</SRS><BoundingBox SRS="EPSG:3857" minx="-9000" '
         'miny="-9000" maxx="9000" maxy="9000"/></Layer></Capability></WMT_MS_Capabilities>'

@@ -1,0 +1,1 @@
+"""Time and memory of every algorithm, beside its peers and the floor."""

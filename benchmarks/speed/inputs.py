@@ -1,0 +1,133 @@
+"""Large inputs, mosaicked from the real samples in mirrored copies with a little noise, and kept between runs."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Callable
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from osgeo import gdal
+
+from rs_deep.raster.grid import Grid, gdal_type, spatial_reference
+from scripts import samples
+
+SIX = ("B02", "B03", "B04", "B08", "B11", "B12")
+TILED = ("TILED=YES", "BLOCKXSIZE=512", "BLOCKYSIZE=512", "COMPRESS=DEFLATE", "ZLEVEL=1")
+
+
+class Inputs:
+    """`data` is the folder of real data; without it, the demo's samples serve."""
+
+    def __init__(self, data: Path) -> None:
+        self.data, self.folder = data, Path(tempfile.gettempdir()) / "rsdeep-bench"
+        self.folder.mkdir(exist_ok=True)
+
+    @cached_property
+    def six_bands(self) -> np.ndarray:
+        files = sorted(self.data.glob("water/products/aquileia_sentinel2/*.tiff"))
+        if not files:
+            return _read(samples.raleigh(self.folder))[:, 60:380, 60:420].astype(np.uint16) * 20
+        return (np.stack([_read(file) for file in files]) / 6.5535).round().astype(np.uint16).clip(1)
+
+    @cached_property
+    def pines(self) -> tuple[Path, Path, Path]:
+        return samples.indian_pines(self.folder)
+
+    def tile(self, side: int, bands: int = 6) -> Path:
+        return self._mosaic(
+            f"tile_{bands}_{side}.tif", lambda: self.six_bands[:bands], side, 10, SIX, (*TILED, "PREDICTOR=2")
+        )
+
+    def radar(self, side: int) -> Path:
+        def decibels() -> np.ndarray:
+            found = list(self.data.glob("water/products/sentinel1_db/*.tif"))
+            return _read(found[0]) if found else 10 * np.log10(self.six_bands[3:5] / np.float32(3e4))
+
+        return self._mosaic(f"radar_{side}.tif", decibels, side, 10, ("VV", "VH"), TILED)
+
+    def ortho(self, side: int) -> Path:
+        def colours() -> np.ndarray:
+            path = self.data / "scene/ortho/eugene_autzen_1ft.tif"
+            return _read(path) if path.exists() else (self.six_bands[2::-1] / 11).clip(1, 255).astype(np.uint8)
+
+        options = (*TILED[:3], "COMPRESS=JPEG", "PHOTOMETRIC=YCBCR")
+        return self._mosaic(f"ortho_{side}.tif", colours, side, 0.3, ("red", "green", "blue"), options)
+
+    def cube(self, side: int) -> Path:
+        return self._mosaic(f"cube_{side}.tif", lambda: _read(self.pines[0]), side, 20, (), ("TILED=YES",))
+
+    def ponds(self, side: int) -> Path:
+        """Real water and real land, with a pond every 34 pixels: 104,000 of them on a whole tile."""
+
+        def pattern() -> np.ndarray:
+            spectra = self.six_bands.reshape(6, -1)
+            water, land = spectra[:, np.argsort(spectra[3])[[spectra.shape[1] // 200, -spectra.shape[1] // 5]]].T
+            wet = np.hypot(*np.mgrid[-17:17, -17:17] + 0.5) < 6
+            return np.where(wet, water[:, None, None], land[:, None, None])
+
+        return self._mosaic(f"ponds_{side}.tif", pattern, side, 10, SIX, (*TILED, "PREDICTOR=2"))
+
+    def copy(self, source: Path, name: str, options: str) -> Path:
+        def make(path: Path) -> None:
+            (gdal.Warp if "-t_srs" in options else gdal.Translate)(str(path), str(source), options=options)
+
+        return self._kept(f"{source.stem}_{name}", make)
+
+    def quartered(self, source: Path) -> Path:
+        """A mosaic VRT of four files."""
+        half = gdal.Open(str(source)).RasterXSize // 2
+        creation = "".join(f" -co {option}" for option in TILED)
+        parts = [
+            self.copy(source, f"{x}_{y}.tif", f"-srcwin {x} {y} {half} {half}{creation}")
+            for x in (0, half)
+            for y in (0, half)
+        ]
+        return self._kept(
+            f"{source.stem}_mosaic.vrt", lambda path: gdal.BuildVRT(str(path), list(map(str, parts))).FlushCache()
+        )
+
+    def _kept(self, name: str, make: Callable[[Path], Any]) -> Path:
+        path, stamp = self.folder / name, self.folder / f".{name}.whole"
+        if not stamp.exists():
+            make(path)
+            stamp.touch()
+        return path
+
+    def _mosaic(
+        self,
+        name: str,
+        source: Callable[[], np.ndarray],
+        side: int,
+        pixel: float,
+        names: tuple[str, ...],
+        options: tuple[str, ...],
+    ) -> Path:
+        def make(path: Path) -> None:
+            values, draws = source(), np.random.default_rng(0)
+            creation = [*options, "BIGTIFF=IF_SAFER", "NUM_THREADS=ALL_CPUS"]
+            dataset = gdal.GetDriverByName("GTiff").Create(
+                str(path), side, side, len(values), gdal_type(values.dtype), creation
+            )
+            grid = Grid(side, side, (4e5, pixel, 0, 5e6, 0, -pixel), spatial_reference("EPSG:32633").ExportToWkt())
+            grid.georeference(dataset)
+            for number, description in enumerate(names[: len(values)], 1):
+                dataset.GetRasterBand(number).SetDescription(description)
+            noise = draws.integers(0, 3, (len(values), 512, 512)).astype(values.dtype) * (values.dtype == np.uint16)
+            for window in grid.window.split(512, 512):
+                rows, columns = (_mirrored(length, side)[part] for length, part in zip(values.shape[1:], window.slices))
+                block = values.take(rows, 1).take(columns, 2) + noise[:, : window.height, : window.width]
+                dataset.WriteArray(block, window.x, window.y)
+
+        return self._kept(name, make)
+
+
+@cache
+def _mirrored(length: int, side: int) -> np.ndarray:
+    return np.pad(np.arange(length), (0, max(0, side - length)), "symmetric")
+
+
+def _read(path: Path) -> np.ndarray:
+    return gdal.Open(str(path)).ReadAsArray()
