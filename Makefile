@@ -20,7 +20,7 @@ zip:
 	$(RUN) python -m scripts.package dist
 
 bench:
-	$(RUN) --for-tests python -m benchmarks.speed $(ARGS)
+	$(RUN) --for-bench python -m benchmarks.speed $(ARGS)
 
 translations:
 	$(RUN) python -m scripts.translations

@@ -24,7 +24,7 @@ from rs_deep.scenes.networks import Body, SceneNetwork
 
 # The archive, its augmentation, its card, and for each network the side that it works at and the views it averages.
 SETS = {
-    "aerial": ("ucmerced.zip", batches.UC_MERCED, cards.AERIAL, {"mobilenet": (196, 2), "jmnet": (128, 4)}),
+    "aerial": ("ucmerced.zip", batches.UC_MERCED, cards.AERIAL, {"mobilenet": (196, 1), "jmnet": (128, 4)}),
     "satellite": ("eurosat.zip", batches.EUROSAT, cards.SATELLITE, {"mobilenet": (128, 4), "jmnet": (64, 4)}),
     "aid": ("aid.zip", batches.AID, Card("scenes", "AID, for evaluation only"), {"jmnet": (128, 4)}),
 }

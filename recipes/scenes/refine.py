@@ -1,4 +1,4 @@
-"""Train a scene model further, on labels alone and with mild augmentation. It needs no teacher, so a CPU will do.
+"""Train a scene model further, on labels alone, and refit its head. It needs no teacher, so a CPU will do.
 
 python -m recipes.scenes.refine {aerial,satellite,aid} DATA MODEL OUT SECONDS
 """
@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import torch
+from torch import Tensor, nn
 from torch.nn import functional
 
 from recipes.scenes import batches
@@ -21,6 +22,30 @@ from rs_deep.models.file import read_card, save_model
 from rs_deep.models.torch_export import load_weights
 from rs_deep.scenes.export import Classifier, export
 from rs_deep.scenes.networks import Body, SceneNetwork
+
+
+def refit_head(graph: Classifier, images: Tensor, targets: Tensor, imagery: batches.Imagery) -> nn.Linear:
+    """A linear classifier on every stage's features, of the images as they are and of some altered ones."""
+    with torch.no_grad():
+        extra = [batches.draw(images, targets, imagery, mixed=0) for _ in range(len(images) // 200 + 10)]
+        altered = [(batches.other_camera(batch, imagery, 0.7) * 255).byte() for batch, _ in extra]
+        features = torch.cat([graph(part)[2] for part in [*images.split(16), *altered]])
+    wanted, mean = torch.cat([targets, *(wanted for _, wanted in extra)]), features.mean(0)
+    scale = 1 / (features.std(0) + 0.3 * features.std(0).mean())
+    points, head = (features - mean) * scale, nn.Linear(len(mean), targets.shape[1]).to(features.device)
+    nn.init.zeros_(head.weight)
+    search = torch.optim.LBFGS(head.parameters(), max_iter=120, line_search_fn="strong_wolfe")
+
+    def loss() -> Tensor:
+        search.zero_grad()
+        value = functional.cross_entropy(head(points), wanted) + 8 / len(points) * head.weight.square().sum()
+        value.backward()
+        return value
+
+    search.step(loss)
+    head.weight.data *= scale
+    head.bias.data -= head.weight.data @ mean
+    return head
 
 
 def refine(name: str, data: Path, model: Path, out: Path, seconds: float) -> None:
@@ -45,6 +70,7 @@ def refine(name: str, data: Path, model: Path, out: Path, seconds: float) -> Non
             batch = batches.change_atmosphere(batch, chance(batch, 0.15).float())
         batch = recolour(batch, chance(batch, 0.2) * 0.6)
         descent.step(functional.cross_entropy(network(batch), wanted, label_smoothing=0.05), progress)
+    graph.head = refit_head(graph.eval(), images, targets, imagery)
     held_out, truth, _ = read_set(data / archive, "val", imagery.size)
     every = 1 + len(truth) // 1500
     accuracy = calibrate(graph.eval(), held_out[::every].to(device), truth[::every].to(device), imagery)

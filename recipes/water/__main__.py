@@ -21,7 +21,7 @@ from rs_deep.paths import RESOURCES
 from rs_deep.water.fitting import save_network, water_loss
 from rs_deep.water.network import MSSResNet, index_prior
 
-# Each group's share of a batch, by the number of bands.
+# Each group's share of a batch.
 _SATELLITE = {"dfc": 0.3, "mixed": 0.2, "europe": 0.15, "dry": 0.2, "snow": 0.06, "cloudy": 0.09}
 _COLOUR = {
     "dubai": 0.24,
@@ -31,52 +31,58 @@ _COLOUR = {
     "ucmerced": 0.11,
     "eurosat": 0.07,
 }
-_AERIAL = {
-    4: {"naip": 0.4, "paved": 0.5},
-    3: {"naip": 0.2, "paved": 0.08, "ucmerced": 0.22, "ucmerced_wet": 0.25, "dubai": 0.12, "aerial_rivers": 0.05},
-}
 _TAUGHT = {"ucmerced_wet": 0.13, "eurosat_wet": 0.04}
+_MIXES: dict[str, tuple[float, dict[str, float]]] = {  # the share of satellite tiles, and the groups of pictures
+    "multispectral": (1, {}),
+    "rgbn": (0.75, {"naip": 0.25}),
+    "rgbn-aerial": (0.1, {"naip": 0.4, "paved": 0.5}),
+    "rgb": (0.1, {**_COLOUR, **_TAUGHT}),
+    "rgb-aerial": (
+        0.1,
+        {"naip": 0.2, "paved": 0.08, "ucmerced": 0.22, "ucmerced_wet": 0.25, "dubai": 0.12, "aerial_rivers": 0.05},
+    ),
+}
 _VALIDATION = {1: ["radar"], 2: ["radar"], 3: ["dubai", "aerial_rivers"], 4: ["dfc"], 6: ["dfc"]}
 _STEPS = {
     "multispectral": 3000,
     "rgbn": 3500,
-    "rgbn-aerial": 3500,
+    "rgbn-aerial": 1400,
     "rgb": 4500,
-    "rgb-aerial": 4500,
+    "rgb-aerial": 1100,
     "radar": 2000,
     "radar-vv": 2000,
 }
 VARIANTS: dict[str, dict[str, Any]] = {"plain": {"centre": ()}, "unet": {"centre": (), "concatenate": True}}
 
 
-def mixed_tiles(groups: Mapping[str, Tensor], bands: int, count: int, size: int, taught: bool = True) -> Tiles:
-    aerial = "paved" in groups
-    if bands <= 2:
-        parts = [batches.draw(groups, {"radar": 1}, count, size, bands)]
-        batches.vary_radar(parts[0])
-    else:
-        parts = [batches.draw(groups, _SATELLITE, int(count * (0.1 if bands == 3 or aerial else 1)), size, bands)]
-        batches.vary_reflectance(parts[0])
-    if bands == 3 or aerial:
-        shares = _AERIAL[bands] if aerial else {**_COLOUR, **(_TAUGHT if taught else {})}
-        parts.append(batches.draw(groups, shares, count, size, bands))
+def mixed_tiles(groups: Mapping[str, Tensor], name: str, count: int, size: int, taught: bool = True) -> Tiles:
+    """Without `taught`, only real labels: what the teacher learns from."""
+    bands, (satellite, pictures), aerial = len(MODELS[name][0].bands), _MIXES.get(name, (0, {})), "aerial" in name
+    parts = [
+        batches.draw(groups, _SATELLITE if satellite else {"radar": 1}, int(count * (satellite or 1)), size, bands)
+    ]
+    (batches.vary_reflectance if satellite else batches.vary_radar)(parts[0])
+    if pictures:
+        parts.append(batches.draw(groups, pictures if taught else _COLOUR, count, size, bands))
         parts[1].clear += 1
         if aerial:
             synthetic.add_paving(parts[1], 0.25 if bands == 4 else 0.1)
-        synthetic.add_water(parts[1], 0.3 if bands == 4 else 0.12 * taught)
-        if bands == 4:  # pictures stretch the near infrared so that water is nearly black in it
+        synthetic.add_water(parts[1], (0.3 if aerial else 0.5) if bands == 4 else (0.25 if aerial else 0.12) * taught)
+        if aerial:  # pictures stretch the near infrared so that water is nearly black in it
             parts[1].bands[:, 3:] *= 1 - 0.4 * parts[1].wet
-    for part in parts if bands in (3, 4) else ():
-        batches.vary_picture(part, 0.75 if bands == 3 else 0.5 if aerial else 0.15)
+        if aerial and bands == 3:
+            batches.darken(parts[1], 0.35)
+        for part, probability in zip(parts, (0.25, 0.7) if name == "rgbn" else (0.75, 0.75 if bands == 3 else 0.5)):
+            batches.vary_picture(part, probability)
     tiles = Tiles(*map(torch.cat, zip(*(vars(part).values() for part in parts))))
     batches.add_nodata(tiles)
     return tiles
 
 
-def endless(groups: Mapping[str, Tensor], bands: int, batch: int, size: int) -> Iterator[Tiles]:
+def endless(groups: Mapping[str, Tensor], name: str, batch: int, size: int) -> Iterator[Tiles]:
     """Tiles are made many batches at a time, which a GPU does at hardly more cost than one."""
     while True:
-        tiles = mixed_tiles(groups, bands, 8 * batch, size)
+        tiles = mixed_tiles(groups, name, 8 * batch, size)
         for chosen in torch.randperm(len(tiles.bands), device=tiles.bands.device).chunk(8):
             yield Tiles(*(plane[chosen] for plane in vars(tiles).values()))
 
@@ -117,20 +123,23 @@ def validation_iou(network: MSSResNet, images: list[Tensor], device: torch.devic
 def train(name: str, packed: Path, out: Path, steps: int, batch: int, variant: str | None, start: Path | None) -> None:
     (shape, card), device = MODELS[name], training_device()
     bands, size = len(shape.bands), 128 if shape.stride == 8 or start else 192
-    names = list(_SATELLITE) if bands > 2 else ["radar"]
-    names += _AERIAL[bands] if "aerial" in name else [*_COLOUR, *_TAUGHT] if bands == 3 else []
+    names = [*_SATELLITE, *_MIXES[name][1]] if name in _MIXES else ["radar"]
     groups = {group: batches.cut_squares(batches.read_group(packed, group), 256).to(device) for group in names}
     if bands == 3 and not start:
         from recipes.water.teacher import label
 
-        label([groups[group] for group in _TAUGHT], lambda: mixed_tiles(groups, 3, batch, 128, False), steps // 16)
+        label(
+            [groups[group] for group in _TAUGHT if group in groups],
+            lambda: mixed_tiles(groups, name, batch, 128, False),
+            steps // 16,
+        )
     network = MSSResNet(replace(shape, **VARIANTS.get(variant or "", {}))).to(device, memory_format=torch.channels_last)
     if start:
         load_weights(network, start)
         keep_sure_answers(network, [groups[group] for group in _TAUGHT if group in groups])
     descent = Descent([(network.parameters(), 2e-3 if start else 6e-3)])
-    for step, tiles in zip(range(steps), endless(groups, bands, batch, size)):
-        descent.step(tile_loss(network, tiles, 0.6 if "aerial" in name else 1.3), step / steps)
+    for step, tiles in zip(range(steps), endless(groups, name, batch, size)):
+        descent.step(tile_loss(network, tiles, 0.6 if name == "rgbn-aerial" else 1.3), step / steps)
     held_out = [image for group in _VALIDATION[bands] for image in batches.read_group(packed, group + "_val")]
     card = replace(card, scores={"validation IoU": validation_iou(network, held_out, device)})
     path = out / f"water-{name}{f'-{variant}' if variant else ''}.onnx"

@@ -53,8 +53,7 @@ def draw(groups: Mapping[str, Tensor], shares: Mapping[str, float], count: int, 
 def vary_reflectance(tiles: Tiles) -> None:
     synthetic.add_mountains(tiles, shaded=0.08, snowy=0.06)
     synthetic.add_water(tiles, 0.4)
-    synthetic.add_buildings(tiles, 0.15)
-    synthetic.add_clouds(tiles, 0.2)
+    synthetic.add_clouds(tiles, 0.14)
     synthetic.add_sky(tiles, 0.55)
     images = tiles.bands
     uncalibrated = chance(images, 0.1)
@@ -72,6 +71,15 @@ def vary_picture(tiles: Tiles, probability: float) -> None:
     infrared = infrared * (uniform(images, -0.3, 0.2) * strength).exp()
     changed = degrade(torch.cat([colours, infrared], 1), strength, 2.5)
     tiles.bands = torch.where(strength > 0, changed, images) * WHITE
+
+
+def darken(tiles: Tiles, probability: float) -> None:
+    """Underexposed and, where green, turned brown as woods are without leaves. Dark alone must not mean water."""
+    images = tiles.bands
+    blue, green, red = images.split(1, 1)
+    brown = torch.cat([blue, torch.minimum(green, red), torch.maximum(green, red)], 1)
+    changed = torch.where(chance(images, 0.6), brown, images) * uniform(images, 0.35, 0.8)
+    tiles.bands = torch.where(chance(images, probability), changed, images)
 
 
 def vary_radar(tiles: Tiles) -> None:

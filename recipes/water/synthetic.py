@@ -97,23 +97,6 @@ def add_mountains(tiles: Tiles, shaded: float, snowy: float) -> None:
     tiles.bands = torch.where((snow | chance(images, shaded)) & (tiles.wet == 0), tiles.bands * light, tiles.bands)
 
 
-def add_buildings(tiles: Tiles, probability: float) -> None:
-    """Rows of tall roofs, grey or blue, and the shadows beside them."""
-    images, size = tiles.bands, tiles.bands.shape[-1]
-    rows, columns = torch.randint(2, 7, (2,)).tolist()
-    blocks = torch.rand(len(images), 1, size // rows + 1, size // columns + 1, device=images.device)
-    blocks = functional.interpolate(blocks, scale_factor=(rows, columns))[..., :size, :size]
-    built = (blocks < uniform(images, 0.08, 0.3)) & (fractal(images, (1.5, 2.5)) > -0.5) & (tiles.dry > 0)
-    roofs = functional.avg_pool2d((built & chance(images, probability)).float(), 2, 1, 1)[..., 1:, 1:]
-    down, across = (torch.randn(2) * 0.7).tolist()
-    shadow = torch.stack([roofs.roll((round(down * n), round(across * n)), (2, 3)) for n in range(1, 6)]).amax(0)
-    shaded = images.lerp(images * tiles.spectrum(_SKYLIGHT), shadow * uniform(images, 0.6, 1))
-    grey = (0.08 + (blocks * 97 % 1) * 0.2) * (
-        1 + tiles.spectrum((0.5, 0.2, 0, 0, -0.1, -0.15)) * (blocks * 53 % 1) ** 4
-    )
-    tiles.bands = shaded.lerp(grey, roofs)
-
-
 def add_clouds(tiles: Tiles, probability: float) -> None:
     images = tiles.bands
     depth = fractal(images, (0.7, 1.6)) + uniform(images, -1.3, 1.0) + 3 * chance(images, 0.1)

@@ -2,6 +2,14 @@
 
 CHOICES = {
     # The first whose bands an image has is its default.
-    "water": ("water-multispectral", "water-rgbn", "water-rgbn-aerial", "water-rgb", "water-radar", "water-radar-vv"),
+    "water": (
+        "water-multispectral",
+        "water-rgbn",
+        "water-rgbn-aerial",
+        "water-rgb",
+        "water-rgb-aerial",
+        "water-radar",
+        "water-radar-vv",
+    ),
     "scenes": ("scenes-aerial", "scenes-satellite", "scenes-aerial-jmnet", "scenes-satellite-jmnet"),
 }

@@ -69,6 +69,7 @@ class VectorWriter:
                 definition.SetSubType(ogr.OFSTBoolean)
             self._layer.CreateField(definition)
         self._definition = self._layer.GetLayerDefn()
+        self._has_geometry = self._definition.GetGeomFieldCount() > 0
         self._layer.StartTransaction()
 
     def add(self, values: Sequence[Any], geometry: ogr.Geometry | bytes | None = None) -> None:
@@ -76,9 +77,10 @@ class VectorWriter:
         feature = ogr.Feature(self._definition)
         for index, value in enumerate(values):
             if value is not None:
+                # OGR parses text into the field's type, several times faster than its bindings choose a setter.
                 value = value.item() if isinstance(value, np.generic) else value
-                feature[index] = int(value) if isinstance(value, bool) else self._as_text(value)
-        if geometry is not None and self._definition.GetGeomFieldCount():
+                feature.SetFieldString(index, str(int(value) if isinstance(value, bool) else self._as_text(value)))
+        if geometry is not None and self._has_geometry:
             feature.SetGeometry(geometry if isinstance(geometry, ogr.Geometry) else ogr.CreateGeometryFromWkb(geometry))
         self._layer.CreateFeature(feature)
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
+import shutil
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -69,8 +70,8 @@ class Values:
     @contextmanager
     def running(self, feedback: Feedback) -> Iterator[None]:
         """The run's span: layers may be read inside it."""
-        with tempfile.TemporaryDirectory(prefix="rsdeep-") as folder:
-            self._feedback, self._folder = feedback, Path(folder)
+        self._feedback = feedback
+        with ExitStack() as self._temporary:
             yield
 
     def image(self, name: str = "INPUT") -> ImageSource:
@@ -116,8 +117,9 @@ class Values:
     def _as_file(self, source: Any) -> ImageSource:
         if not hasattr(source, "save"):
             return source
-        path = Path(tempfile.mkdtemp(dir=self._folder)) / "basemap.tif"
-        return source.save(path, self.area(), self["RESOLUTION"], self._feedback)
+        folder = tempfile.mkdtemp(prefix="rsdeep-")
+        self._temporary.callback(shutil.rmtree, folder, ignore_errors=True)
+        return source.save(Path(folder) / "basemap.tif", self.area(), self["RESOLUTION"], self._feedback)
 
     def _read(
         self,

@@ -43,7 +43,8 @@ def find_roles(image: Image, text: str | None = None) -> Image:
     if roles:
         return _assign(image, roles)
     known = {band.role for band in image.bands}
-    if known - {None} and not (known == {"red", "green", "blue", None} and len(image.bands) == 4):
+    unnamed_fourth = len(image.bands) == 4 and known == {"red", "green", "blue", None} and not _is_named(image.bands[3])
+    if known - {None} and not unnamed_fourth:
         return image
     positions = _layout(image)
     return (
@@ -93,6 +94,10 @@ def parse_bands(text: str) -> tuple[dict[str, int], dict[str, float]]:
     return roles, calibration
 
 
+def _is_named(band: Band) -> bool:
+    return bool(band.role or band.wavelength_nm or not re.fullmatch(r"(?i)(b|band|layer)?[ _]?\d*", band.name))
+
+
 def _assign(image: Image, roles: dict[str, int]) -> Image:
     by_number = {position: role for role, position in roles.items()}
     if absent := by_number.keys() - {band.number for band in image.bands}:
@@ -128,7 +133,9 @@ def _layout(image: Image) -> dict[str, int]:
 
 def _red_comes_first(image: Image, sample: np.ndarray) -> bool:
     """Pictures begin with red. Measurements begin with blue, unless the first band varies more, as red does on land."""
-    if image.bands[0].role == "red" or not sample.size or (len(sample) <= 4 and 3 < sample.max() <= 255):
+    if image.bands[0].role:
+        return image.bands[0].role == "red"
+    if not sample.size or (len(sample) <= 4 and 3 < sample.max() <= 255):
         return len(sample) <= 4
     low, high = np.percentile(sample[:3], [10, 90], axis=1)
     first, _, third = high - low
@@ -141,7 +148,10 @@ def _fits(values: np.ndarray, alone: bool) -> bool:
         return alone
     mean, alike = values.mean(axis=1), np.corrcoef(values)
     if len(values) == 4:
-        return bool(alike[0, 2] + 0.1 > min(alike[3, 0], alike[3, 2]) and alike[0, 1] + 0.1 > alike[3, 1])
+        alike_in_size = bool(-0.2 * mean[1] <= mean[3] < 15 * mean[1])
+        return alike_in_size and bool(
+            alike[0, 2] + 0.1 > min(alike[3, 0], alike[3, 2]) and alike[0, 1] + 0.1 > alike[3, 1]
+        )
     if mean[1] > mean[3] > 0.8 * mean[4] and mean[4:].max() < 0.5 * mean[:3].min():  # all water, or snow
         return alone or bool(mean[4] > 0.7 * mean[5] and alike[0, 1] > 0.5 and mean[3] < mean[2])
     colours = min(alike[0, 1], alike[1, 2]) > 0.55 and alike[0, 2] > alike[0, 3] and alike[1, 2] > alike[1, 3]

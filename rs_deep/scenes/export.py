@@ -39,7 +39,7 @@ class Classifier(Features):
 
     def forward(self, image: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         features = super().forward(image)
-        scores = self.head(features[:, -self.body.width :])
+        scores = self.head(features[:, -self.head.in_features :])
         return scores[:, :-1], scores.softmax(1)[:, -1], features
 
 

@@ -65,12 +65,7 @@ class Detector:
 def make_detector(image: Image, bands: str | None, model: str | Path | None, feedback: Feedback) -> Detector:
     """`model` is a file or the name of a bundled model; without one, the best bundled model that fits."""
     image = find_roles(image, bands)
-    if model is None:
-        fitting = (name for name, card in bundled("water").items() if with_roles(image, card.bands))
-        model = next(fitting, "water-radar" if len(image.bands) == 2 else "water-multispectral")
-        if model == "water-rgbn" and (image.grid.resolution_m or _AERIAL_M) < _AERIAL_M:
-            model = "water-rgbn-aerial"
-    loaded = load_model(find_model(model), "water", feedback)
+    loaded = load_model(find_model(model or _bundled_for(image)), "water", feedback)
     card = loaded.card
     stride, finest = card.settings.get("stride"), card.settings.get("finest_m", 0)
     if stride not in (2, 4, 8, 16, 32, 64) or not isinstance(finest, (int, float)) or not card.bands or not finest >= 0:
@@ -83,6 +78,15 @@ def make_detector(image: Image, bands: str | None, model: str | Path | None, fee
     message = tr("Bands of {name}: {bands}; {units}.")
     feedback.info(message.format(name=image.name, bands=describe(chosen.bands), units=inputs.units))
     return Detector(chosen, loaded, inputs)
+
+
+def _bundled_for(image: Image) -> str:
+    """The first that fits or, for the sake of the error message, the first that could with so many bands."""
+    cards = bundled("water")
+    names = [name for name, card in cards.items() if with_roles(image, card.bands)]
+    names += [name for name, card in cards.items() if len(card.bands) <= len(image.bands)]
+    aerial = f"{names[0]}-aerial"
+    return aerial if aerial in cards and (image.grid.resolution_m or _AERIAL_M) < _AERIAL_M else names[0]
 
 
 def _enlarge(values: np.ndarray, factor: int, part: slice, axis: int) -> np.ndarray:

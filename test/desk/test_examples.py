@@ -1,6 +1,7 @@
 """The example Processing models, on real imagery."""
 
 import json
+import shutil
 
 import numpy as np
 from osgeo import gdal
@@ -33,10 +34,10 @@ def test_the_examples_are_listed_and_survive_a_refresh(qgis_app):
     assert len(examples) == 3 and all(item.canExecute()[0] for item in examples)
 
 
-def test_flood_from_two_products(run_algorithm, project, data):
-    before, after = (
-        min(folder.iterdir()) for folder in sorted((data / "water/products/madagascar_landsat8").iterdir())
-    )
+def test_flood_from_two_products(run_algorithm, project, data, tmp_path):
+    # A copy, since QGIS writes statistics beside the files.
+    products = shutil.copytree(data / "water/products/madagascar_landsat8", tmp_path / "products")
+    before, after = (min(folder.iterdir()) for folder in sorted(products.iterdir()))
     outputs = dict.fromkeys(("flood:Flood", "flood:Polygons"), "TEMPORARY_OUTPUT")
     results = run_algorithm("Flood from two products", load=True, BEFORE=before, AFTER=after, **outputs)
     assert (read_raster(results["flood:Flood"]) == 2).sum() > 1000

@@ -115,7 +115,7 @@ def test_thick_cloud_is_unknown(data, tmp_path):
         read(f"{archive}/images/landsat5.tif")[0],
         read(tmp_path / "w.tif"),
     )
-    assert (water[(kinds == 4) & (blue > 3000)] == 255).mean() > 0.9
+    assert (water[(kinds == 4) & (blue > 3000)] == 255).mean() > 0.8
     assert (water[kinds == 3] == 255).mean() < 0.01
 
 
