@@ -35,7 +35,7 @@ PROTOCOLS = {
     "Potsdam, a block left out": "enmap_potsdam/train_without_block_*.tif",
 }
 FOUR_CLASSES = np.array([0, 1, 1, 2, 2, 3, 4])  # by the six ids of Potsdam and Berlin
-# From a training mask and a scratch folder to a map, the seconds of training, and the confidence if there is one.
+# From a training mask and a scratch folder to a map, the CPU seconds of training, and the confidence if there is one.
 Method = Callable[[Path, Path], tuple[np.ndarray, float, Any]]
 
 
@@ -45,9 +45,9 @@ def _read(path: Path) -> np.ndarray:
 
 def _ours(**options: Any) -> Method:
     def run(mask: Path, folder: Path) -> tuple[np.ndarray, float, Any]:
-        cube, start = mask.with_name("cube.tif"), time.perf_counter()
+        cube, start = mask.with_name("cube.tif"), time.process_time()
         model = train_hyperspectral(cube, Labels(mask), folder / "model.onnx", **options).output
-        seconds = time.perf_counter() - start
+        seconds = time.process_time() - start
         classify_hyperspectral(cube, folder / "map.tif", model=model, confidence=folder / "sure.tif")
         return _read(folder / "map.tif"), seconds, _read(folder / "sure.tif")
 
@@ -76,11 +76,11 @@ def _baseline(kind: str) -> Method:
         x = (x - x[labels > 0].mean(axis=0)) / np.sqrt(spread.mean() if kind == "components" else spread)
         grid = {"C": [1, 10, 100, 1000], "gamma": np.array([0.01, 0.1, 1, 10]) / len(data)}
         search = GridSearchCV(SVC(), grid, cv=StratifiedKFold(3, shuffle=True, random_state=0))
-        model, start = RandomForestClassifier(100, random_state=0) if kind == "forest" else search, time.perf_counter()
+        model, start = RandomForestClassifier(100, random_state=0) if kind == "forest" else search, time.process_time()
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of classes with fewer samples than folds
             model.fit(x[labels > 0], labels[labels > 0])
-        seconds, truth = time.perf_counter() - start, _read(mask.with_name("truth.tif"))
+        seconds, truth = time.process_time() - start, _read(mask.with_name("truth.tif"))
         found = np.zeros_like(truth)
         found[truth > 0] = model.predict(x[truth.ravel() > 0])
         return found, seconds, None
@@ -95,7 +95,11 @@ def _figures(truth: np.ndarray, found: np.ndarray) -> list[float]:
 
 
 def _table(data: Path, folder: Path, methods: dict[str, Method], protocols: list[str]) -> Iterator[str]:
-    yield "| Protocol | Method | Overall % | Average % | Kappa | Training s | Mean confidence % |\n" + "|---" * 7 + "|"
+    yield (
+        "| Protocol | Method | Overall % | Average % | Kappa | Training CPU s | Mean confidence % |\n"
+        + "|---" * 7
+        + "|"
+    )
     for protocol in protocols:
         for name, method in methods.items():
             rows = []
@@ -123,7 +127,7 @@ def structure(data: Path, folder: Path) -> Iterator[str]:
     """The paper's claim: spectra alone, by depth and width."""
     shapes = ((1, 1), (2, 1), (3, 1), (1, 2), (2, 2), (3, 3))
     methods = {f"{d} x {w}": _ours(spatial=False, depth=d, width=w) for d, w in shapes}
-    protocols = [name for name in PROTOCOLS if "10" in name]
+    protocols = ["Indian Pines, 10 %", "Pavia crop, 10 a class"]
     return _table(data, folder, {"one RBF": _baseline("components"), **methods}, protocols)
 
 

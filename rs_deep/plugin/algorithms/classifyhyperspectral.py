@@ -22,7 +22,8 @@ class ClassifyHyperspectral(Algorithm):
         return tr(
             "Gives each pixel a class, and optionally the probability that it is right. A model applies to any image "
             "that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, "
-            "vegetation, soil and water from a reflectance cube. "
+            "vegetation, soil and water from a reflectance cube. On a city that it never saw, it got 84 % of the "
+            "pixels right, but missed nine tenths of the bare soil. "
             "For your own classes and a better map, use Train hyperspectral model."
         )
 
