@@ -53,7 +53,8 @@ def select(
             feedback.check()
             far, near = (scores[held] for scores in _held_out(kernel, targets, folds, penalty))
             accuracy = float(np.mean(far.argmax(axis=1) == labels[held])) if held.any() else np.nan
-            yield Candidate(cascade, penalty, *(calibrate(s, labels[held])[1] for s in (far, near)), accuracy)
+            loss, near_loss = (calibrate(scores, labels[held])[1] for scores in (far, near))
+            yield Candidate(cascade, penalty, loss, near_loss, accuracy)
 
     contexts = _CONTEXTS if len(views) > 1 else ((1,),)
     tried = [next(judge(Cascade.start(np.array(context), 1, 1), _PENALTIES)) for context in contexts]
@@ -62,7 +63,7 @@ def select(
     few = slice(max(_BOUNDED, 2 * classes))
     grams = linear_kernels([view[few] for view in views])
     shapes = dict.fromkeys((depth or shape[0], width or shape[1]) for shape in _SHAPES)
-    learned = []
+    learned: list[Candidate] = []
     for done, shape in enumerate(shapes):
         feedback.progress((done + 1) / (len(shapes) + 1))
         cascade = Cascade.start(start.cascade.views[0], *shape)
