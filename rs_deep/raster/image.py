@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from rs_deep.raster.warp import Warped
 
 _SAMPLE_VALUES = 4_000_000
+_KEPT_BYTES = 24 << 20  # an image this small stays decoded
 _KEPT_BLOCK_PIXELS = 4 << 20  # a block this large serves many reads
 
 
@@ -151,7 +152,8 @@ class Image:
             valid &= is_clear(kind, dataset.GetRasterBand(number).ReadAsArray(*window, **shape))
         if self.has_mask_band:
             valid &= dataset.GetRasterBand(numbers[0]).GetMaskBand().ReadAsArray(*window, **shape) > 0
-        if self.block[0] * self.block[1] <= _KEPT_BLOCK_PIXELS:
+        stored = self.grid.width * self.grid.height * dataset.RasterCount * self.dtype.itemsize
+        if stored > _KEPT_BYTES and self.block[0] * self.block[1] <= _KEPT_BLOCK_PIXELS:
             dataset.FlushCache()  # or GDAL would keep decoded blocks until they fill 5 % of the machine's memory
         return Pixels(data.reshape(len(numbers), *size[::-1]), valid)
 
