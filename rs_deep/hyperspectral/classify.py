@@ -22,7 +22,8 @@ from rs_deep.models.file import Model, load_model
 from rs_deep.output.raster import ClassRaster, ValueRaster
 from rs_deep.output.staging import Staging
 from rs_deep.raster.area import Area
-from rs_deep.raster.grid import Pixels
+from rs_deep.raster.grid import Pixels, Window
+from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource
 
@@ -30,6 +31,7 @@ JOB = "hyperspectral"
 _BUNDLED = ("hyperspectral-landcover", "hyperspectral-landcover-vnir")  # the better first
 _CPU_BATCH = 256  # pixels whose kernel values stay in the processor's cache
 _DEVICE_BATCH = 1 << 16
+_READ_BYTES = 32 << 20
 _RESOLUTION_RATIO = 1.5
 
 
@@ -68,24 +70,42 @@ def classify_hyperspectral(
         message = tr("The model learned its context from pixels of {trained:.3g} m, and these have {found:.3g} m.")
         feedback.warn(message.format(trained=card.resolution_m, found=here))
 
-    predict = _Predict(loaded, inputs.projection.after(to_spectra), inputs.scales)
+    components, predict = _Components(image, inputs.projection.after(to_spectra)), _Predict(loaded, inputs.scales)
     with Staging([*whole.files, loaded.path, *(area.files if area else ())]) as stage:
         grid = output_grid(image, area)
         writers = [
             ClassRaster(stage, output, grid, card.classes),
             ValueRaster(stage, confidence, grid, tr("Confidence")) if confidence else None,
         ]
-        map_raster(image, predict, writers, feedback=feedback, area=area, margin=reach(inputs.scales), size=256)
+        map_raster(components, predict, writers, feedback=feedback, area=area, margin=reach(inputs.scales), size=256)
     return Classification(Path(output), Path(confidence) if confidence else None, card.classes, loaded.path)
 
 
+class _Components:
+    """The cube as the engine sees it: projected once as it is read, so that what is cached is a fraction of its size."""
+
+    dtype = np.dtype(np.float32)
+
+    def __init__(self, image: Image, projection: Projection) -> None:
+        self._image, self._projection = image, projection
+        self.grid, self.block, self.bands = image.grid, image.block, range(len(projection.matrix))
+
+    def read(self, window: Window) -> Pixels:
+        row_bytes = window.width * len(self._image.bands) * self._image.dtype.itemsize
+        rows = max(1, _READ_BYTES // (row_bytes * self.block[1])) * self.block[1]
+        parts = (self._image.read(part) for part in window.split(window.right, rows))
+        data, valid = zip(*((self._projection(*part), part.valid) for part in parts))
+        return Pixels(np.concatenate(data, axis=1), np.concatenate(valid))
+
+
 class _Predict:
-    def __init__(self, model: Model, projection: Projection, scales: int) -> None:
-        self._session, self._projection, self._scales = model.session, projection, scales
+    def __init__(self, model: Model, scales: int) -> None:
+        self._session, self._scales = model.session, scales
         self._ids, self._file = np.array([item.id for item in model.card.classes]), model.path.name
 
     def __call__(self, pixels: Pixels, core: tuple[slice, slice]) -> tuple[np.ndarray, np.ndarray]:
-        features = surroundings(self._projection(*pixels), pixels.valid, core, self._scales)
+        np.copyto(pixels.data, 0, where=~pixels.valid)  # past the image's edge
+        features = surroundings(pixels.data, pixels.valid, core, self._scales)
         step = _CPU_BATCH if self._session.device == "cpu" else _DEVICE_BATCH
         batches = (np.ascontiguousarray(features[..., i : i + step]) for i in range(0, features.shape[2], step))
         chances = np.concatenate([self._session.run({"features": batch})[0] for batch in batches])

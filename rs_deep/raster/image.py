@@ -95,7 +95,11 @@ class Image:
     @cached_property
     def _sample(self) -> np.ndarray:
         whole = self.grid.width * self.grid.height * len(self.bands) <= _SAMPLE_VALUES
-        for across in (4, 16):  # the second for an image that is nearly all nodata
+        costly = self.block[0] * self.block[1] * len(self.bands) > _SAMPLE_VALUES  # each window decodes a whole block
+        for across in (
+            2 if costly and len(self.bands) > 16 else 4,
+            16,
+        ):  # the second for an image that is nearly all nodata
             parts = [self._read(window, None) for window in ([self.grid.window] if whole else self._spread(across))]
             stored = np.concatenate([data[:, valid] for data, valid in parts], axis=1)
             values = stored.astype(np.float32, order="C")
@@ -107,7 +111,7 @@ class Image:
         return values
 
     def _spread(self, across: int) -> list[Window]:
-        grid, side = self.grid, 64 if len(self.bands) <= 16 else 16
+        grid, side = self.grid, 64 if len(self.bands) <= 16 else max(16, 64 // across)
         columns, rows = (
             np.unique(((np.arange(across) + 0.5) / across * length).astype(int) // side * side).tolist()
             for length in (grid.width, grid.height)
