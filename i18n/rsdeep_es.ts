@@ -595,8 +595,8 @@ Qué obtiene: un resultado por escena y una tabla resumen. Un archivo defectuoso
   <translation>Esta tarea necesita {parameter}.</translation>
 </message>
 <message>
-  <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, vegetation, soil and water from a reflectance cube. For your own classes and a better map, use Train hyperspectral model.</source>
-  <translation>Da a cada píxel una clase y, opcionalmente, la probabilidad de acierto. Un modelo sirve para cualquier imagen que cubra sus longitudes de onda. Sin él, un modelo incluido hace un primer mapa de superficie impermeable, vegetación, suelo y agua a partir de un cubo de reflectancia. Para sus propias clases y un mapa mejor, use Entrenar modelo hiperespectral.</translation>
+  <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, vegetation, soil and water from a reflectance cube. On a city that it never saw, it got 84 % of the pixels right, but missed nine tenths of the bare soil. For your own classes and a better map, use Train hyperspectral model.</source>
+  <translation>Asigna una clase a cada píxel y, si se desea, la probabilidad de que sea correcta. Un modelo se aplica a cualquier imagen que cubra sus longitudes de onda. Sin él, un modelo incluido crea un primer mapa de superficie impermeable, vegetación, suelo y agua a partir de un cubo de reflectancia. En una ciudad que nunca había visto acertó el 84 % de los píxeles, pero omitió nueve décimas partes del suelo desnudo. Para sus propias clases y un mapa mejor, entrene un modelo hiperespectral.</translation>
 </message>
 <message>
   <source>Classify a folder of images</source>
@@ -959,8 +959,8 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Ejecutar modelos (onnxruntime)</translation>
 </message>
 <message>
-  <source>Training classifiers (also scikit-learn and onnx)</source>
-  <translation>Entrenar clasificadores (también scikit-learn y onnx)</translation>
+  <source>Training classifiers (also onnx)</source>
+  <translation>Entrenar clasificadores (también onnx)</translation>
 </message>
 <message>
   <source>Training networks (also torch, a download of up to 3 GB)</source>

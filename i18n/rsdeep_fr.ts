@@ -595,8 +595,8 @@ Ce que vous obtenez : un résultat par scène et un tableau récapitulatif. Un m
   <translation>Cette tâche a besoin de {parameter}.</translation>
 </message>
 <message>
-  <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, vegetation, soil and water from a reflectance cube. For your own classes and a better map, use Train hyperspectral model.</source>
-  <translation>Donne à chaque pixel une classe et, en option, la probabilité qu'elle soit juste. Un modèle s'applique à toute image couvrant ses longueurs d'onde. À défaut, un modèle fourni fait une première carte des surfaces imperméables, de la végétation, du sol et de l'eau à partir d'un cube de réflectance. Pour vos propres classes et une meilleure carte, utilisez Entraîner un modèle hyperspectral.</translation>
+  <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, vegetation, soil and water from a reflectance cube. On a city that it never saw, it got 84 % of the pixels right, but missed nine tenths of the bare soil. For your own classes and a better map, use Train hyperspectral model.</source>
+  <translation>Attribue une classe à chaque pixel et, si on le souhaite, la probabilité qu’elle soit juste. Un modèle s’applique à toute image qui couvre ses longueurs d’onde. À défaut, un modèle fourni dresse une première carte des surfaces imperméables, de la végétation, du sol et de l’eau à partir d’un cube de réflectance. Sur une ville qu’il n’avait jamais vue, il a bien classé 84 % des pixels, mais a manqué les neuf dixièmes du sol nu. Pour vos propres classes et une meilleure carte, entraînez un modèle hyperspectral.</translation>
 </message>
 <message>
   <source>Classify a folder of images</source>
@@ -959,8 +959,8 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Exécuter des modèles (onnxruntime)</translation>
 </message>
 <message>
-  <source>Training classifiers (also scikit-learn and onnx)</source>
-  <translation>Entraîner des classifieurs (aussi scikit-learn et onnx)</translation>
+  <source>Training classifiers (also onnx)</source>
+  <translation>Entraîner des classifieurs (aussi onnx)</translation>
 </message>
 <message>
   <source>Training networks (also torch, a download of up to 3 GB)</source>

@@ -595,8 +595,8 @@ What you get: a result for each scene and a summary table. A bad file is reporte
   <translation>此任务需要 {parameter}。</translation>
 </message>
 <message>
-  <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, vegetation, soil and water from a reflectance cube. For your own classes and a better map, use Train hyperspectral model.</source>
-  <translation>为每个像元给出类别，并可给出其正确的概率。模型适用于覆盖其波长的任何影像。未指定时，内置模型由反射率数据生成不透水面、植被、土壤和水体的初步分类图。如需自定义类别和更好的结果，请用“训练高光谱模型”。</translation>
+  <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, vegetation, soil and water from a reflectance cube. On a city that it never saw, it got 84 % of the pixels right, but missed nine tenths of the bare soil. For your own classes and a better map, use Train hyperspectral model.</source>
+  <translation>为每个像元指定类别，并可输出其正确的概率。模型适用于覆盖其波长范围的任何影像。未指定模型时，内置模型会根据反射率立方体生成不透水面、植被、土壤和水体的初步分类图。在一座从未见过的城市中，它的像元正确率为 84%，但漏掉了九成的裸土。如需自定义类别和更好的结果，请训练高光谱模型。</translation>
 </message>
 <message>
   <source>Classify a folder of images</source>
@@ -959,8 +959,8 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>运行模型（onnxruntime）</translation>
 </message>
 <message>
-  <source>Training classifiers (also scikit-learn and onnx)</source>
-  <translation>训练分类器（另含 scikit-learn 和 onnx）</translation>
+  <source>Training classifiers (also onnx)</source>
+  <translation>训练分类器（另含 onnx）</translation>
 </message>
 <message>
   <source>Training networks (also torch, a download of up to 3 GB)</source>

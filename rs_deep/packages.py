@@ -7,8 +7,6 @@ import importlib
 from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
 
-_DISTRIBUTIONS = {"sklearn": "scikit-learn"}
-
 
 def require(*modules: str) -> None:
     """Import each module, or say how to get it."""
@@ -20,4 +18,4 @@ def require(*modules: str) -> None:
                 "This needs the Python package {package}, which could not be loaded ({reason}): "
                 "run Install dependencies (rsdeep:installdependencies) to get it."
             )
-            raise RsDeepError(message.format(package=_DISTRIBUTIONS.get(module, module), reason=error)) from error
+            raise RsDeepError(message.format(package=module, reason=error)) from error

@@ -82,7 +82,7 @@ def classify_hyperspectral(
 
 
 class _Components:
-    """The cube as the engine sees it: projected once as it is read, so that what is cached is a fraction of its size."""
+    """The cube as the engine sees it: projected once as it is read, so that what is cached is small."""
 
     dtype = np.dtype(np.float32)
 

@@ -53,10 +53,10 @@ def describe_bands(dataset: gdal.Dataset, metadata: Mapping[str, str], hint: Sen
     """Every band of the dataset as it is declared. `hint` is the sensor that the file's name points to."""
     lists = {key: _listed(metadata.get(key, ""), dataset.RasterCount) for key in ("wavelength", "fwhm", "bbl")}
     bands = []
-    for index in range(dataset.RasterCount):
+    for index, file in enumerate(_stacked_files(dataset)):
         band = dataset.GetRasterBand(index + 1)
         items = {key: values[index] for key, values in lists.items() if values} | metadata_of(band, "IMAGERY", "")
-        bands.append(_describe(band, index + 1, items, metadata))
+        bands.append(_describe(band, index + 1, _name(band, items, file), items, metadata))
     colours = [_colour(dataset.GetRasterBand(band.number)) for band in bands]
     return with_roles(bands, hint, colours)
 
@@ -76,11 +76,13 @@ def with_roles(bands: Sequence[Band], hint: Sensor | None = None, colours: Seque
     return list(bands)
 
 
-def source_files(band: gdal.Band) -> list[str]:
-    """The names of the files that a band of a virtual raster is made from."""
-    sources = band.GetMetadata("vrt_sources") or {}
-    paths = (path for text in sources.values() for path in _SOURCE_FILE.findall(text))
-    return [PurePosixPath(path.replace("\\", "/")).stem for path in paths]
+def _stacked_files(dataset: gdal.Dataset) -> list[str]:
+    """A stack made with "Build virtual raster" is named by its files. In a mosaic, all bands have the same one."""
+    count, names = dataset.RasterCount, []
+    for number in range(1, count + 1) if count <= 16 and dataset.GetDriver().ShortName == "VRT" else ():
+        found = _SOURCE_FILE.search(dataset.GetRasterBand(number).GetMetadata("vrt_sources").get("source_0", ""))
+        names.append(PurePosixPath(found[1].replace("\\", "/")).stem if found else "")
+    return names if len(set(names)) == count > 1 else [""] * count
 
 
 def _listed(text: str, count: int) -> list[str]:
@@ -88,20 +90,15 @@ def _listed(text: str, count: int) -> list[str]:
     return values if len(values) == count else []
 
 
-def _describe(band: gdal.Band, position: int, items: Mapping[str, str], metadata: Mapping[str, str]) -> Band:
-    name = _name(band, position, items)
+def _describe(band: gdal.Band, position: int, name: str, items: Mapping[str, str], metadata: Mapping[str, str]) -> Band:
     wavelength, fwhm = _wavelength(name, items)
     scale, offset = _calibration(band, items, metadata)
     bad = number(items.get("bbl")) == 0
     return Band(position, name, None, wavelength, fwhm, scale, offset, band.GetNoDataValue(), bad)
 
 
-def _name(band: gdal.Band, position: int, items: Mapping[str, str]) -> str:
-    name = band.GetDescription() or next((items[key] for key in _NAME_KEYS if key in items), "")
-    if not name and position <= 16:  # a stack made with "Build virtual raster" is named by its files
-        files = source_files(band)[:1]
-        others = source_files(band.GetDataset().GetRasterBand(2 if position == 1 else 1) or band)[:1] if files else []
-        name = files[0] if files and files != others else ""
+def _name(band: gdal.Band, items: Mapping[str, str], file: str) -> str:
+    name = band.GetDescription() or next((items[key] for key in _NAME_KEYS if key in items), file)
     return name.encode("utf-8", "replace").decode().strip()
 
 

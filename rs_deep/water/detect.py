@@ -38,7 +38,7 @@ class Detector:
         phase = (
             (math.floor(x / across + 0.25) % align, math.floor(y / down + 0.25) % align) if across * down else (0, 0)
         )
-        size = (512 if card.context_px <= 64 else 768) * shrink
+        size = 512 * shrink
         margin = card.context_px * shrink + (shrink > 1) * shrink
         return map_windows(
             self.image, predict, feedback=feedback, area=area, margin=margin, align=align, phase=phase, size=size

@@ -24,7 +24,7 @@ def test_the_error_names_the_installer_and_installing_cures_it(tmp_path):
 
     done = run_plain(profile, "installdependencies", "--json", PACKAGES=1)
     assert done.returncode == 0, done.stderr
-    assert "scikit-learn==" in json.loads(done.stdout)["results"]["INSTALLED"]
+    assert "onnx==" in json.loads(done.stdout)["results"]["INSTALLED"]
     (installed,) = profile.folder.glob("**/rsdeep-packages/*/*")
     assert (installed / "onnxruntime").is_dir() and not list(installed.glob("numpy*"))
     trained = run_plain(profile, "trainhyperspectral", **training)

@@ -28,7 +28,7 @@ def test_from_the_zip_to_a_water_map_without_onnxruntime(archive, tmp_path):
     assert "onnxruntime" in seen["offer"][0] and seen["installed"][0].startswith("Installed.")
     ((name, legend),) = seen["layers"].items()
     assert "sentinel2" in name and "Water" in legend
-    assert "scikit-learn" in seen["second offer"][0]
+    assert "also onnx" in seen["second offer"][0]
 
 
 def test_the_toolbox_a_styled_map_and_cancel(archive, algorithms, tmp_path):

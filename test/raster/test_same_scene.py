@@ -127,6 +127,20 @@ def test_formats(clean, water, expected, tmp_path, name, options):
     assert (water(tmp_path / name) == expected).mean() >= 0.999
 
 
+def test_a_virtual_mosaic(scene, water, expected, tmp_path):
+    halves = [
+        write(tmp_path / f"{x}.tif", scene[..., x : x + 150], transform=(UTM[0] + 10 * x, *UTM[1:])) for x in (0, 150)
+    ]
+    gdal.BuildVRT(str(tmp_path / "mosaic.vrt"), list(map(str, halves))).FlushCache()
+    assert (water(tmp_path / "mosaic.vrt") == expected).all()
+
+
+def test_a_virtual_stack_is_named_by_its_files(scene, water, expected, tmp_path):
+    files = sorted(str(write(tmp_path / f"{name}.tif", band)) for name, band in zip(SIX, scene))
+    gdal.BuildVRT(str(tmp_path / "stack.vrt"), files, separate=True).FlushCache()
+    assert (water(tmp_path / "stack.vrt") == expected).all()
+
+
 def test_zipped(clean, water, expected, tmp_path):
     with zipfile.ZipFile(tmp_path / "scene.zip", "w") as archive:
         archive.write(clean, "folder/scene.tif")
