@@ -138,8 +138,9 @@ def bundled(data: Path, folder: Path) -> Iterator[str]:
         found = _read(folder / "map.tif")
         figures = _figures(truth[truth > 0], found[truth > 0])
         shares = ", ".join(f"{100 * np.mean(found[truth == number] == number):.0f}" for number in range(1, 5))
-        yield "{} on Potsdam: overall {:.1f} %, average {:.1f} %, kappa {:.3f}; by class {} %".format(
-            name, *figures, shares
+        overall, average, kappa = figures
+        yield (
+            f"{name} on Potsdam: overall {overall:.1f} %, average {average:.1f} %, kappa {kappa:.3f}; by class {shares} %"
         )
 
 

@@ -23,11 +23,13 @@ class Confusion:
     classes: tuple[MapClass, ...]
 
     @classmethod
-    def from_labels(cls, truth: ArrayLike, predicted: ArrayLike, classes: Sequence[MapClass]) -> Confusion:
-        """Count pairs of class ids. Every id in the two equally shaped arrays must be that of one of `classes`."""
+    def from_labels(
+        cls, truth: ArrayLike, predicted: ArrayLike, classes: Sequence[MapClass], times: np.ndarray | None = None
+    ) -> Confusion:
+        """Count pairs of class ids, each once or so many `times`. Every id must be that of one of `classes`."""
         count = len(classes)
         cells = class_indexes(truth, classes) * count + class_indexes(predicted, classes)
-        return cls(np.bincount(cells, minlength=count * count).reshape(count, count), tuple(classes))
+        return cls(np.bincount(cells, times, count * count).astype(np.int64).reshape(count, count), tuple(classes))
 
     def __add__(self, other: Confusion) -> Confusion:
         if self.classes != other.classes:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import html
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +18,8 @@ from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
 from rs_deep.models.card import MOST_CLASSES
 from rs_deep.raster.image import Image
-from rs_deep.raster.labels import Labels, read_labels, read_pixels
+from rs_deep.raster.label_classes import check_class_count
+from rs_deep.raster.labels import Labels, classes_of_raster, pixels_of_raster, read_labels, read_pixels
 from rs_deep.raster.opening import open_raster
 from rs_deep.raster.source import ImageSource
 
@@ -28,12 +31,36 @@ def sample_raster(source: ImageSource, labels: Labels, zero_is_class: bool | Non
     ids = sorted({*areas, *known})
     legend = Legend(tuple(known.get(i) or MapClass(i, str(i), default_colour(n)) for n, i in enumerate(ids)), False)
     zero_is_class = 0 in ids if zero_is_class is None else zero_is_class
-    found = read_labels(labels, [image.grid], feedback.part(0.7, 0.9), zero_is_class=zero_is_class)
-    values, valid = read_pixels(image, found.rows, found.columns)
-    reference = Legend.of_field(found.classes) if labels.field else Legend(found.classes, False)
-    mapped = values[0, valid].astype(np.int64)
-    confusion, sizes, warnings = compare(reference, found.ids[valid], legend, mapped, areas, int((~valid).sum()))
+    if labels.field:
+        found = read_labels(labels, [image.grid], feedback.part(0.7, 0.9))
+        pairs, left_out = _count_pairs(image, [(found.rows, found.columns, found.ids)], feedback)
+        reference = Legend.of_field(found.classes)
+    else:  # a reference map may label every pixel, so it is never held whole
+        raster = open_raster(labels.source)
+        pairs, left_out = _count_pairs(image, pixels_of_raster(raster, image.grid, zero_is_class), feedback)
+        reference = Legend(classes_of_raster(raster, sorted({label for label, _ in pairs})), False)
+    truth, mapped = np.array(list(pairs), np.int64).reshape(-1, 2).T
+    confusion, sizes, warnings = compare(reference, truth, legend, mapped, areas, left_out, np.array([*pairs.values()]))
     return Sample(image.name, image.files, confusion, sizes, "km²" if image.grid.resolution_m else "px", warnings)
+
+
+def _count_pairs(
+    image: Image, blocks: Iterable[tuple[Any, ...]], feedback: Feedback
+) -> tuple[Counter[tuple[int, int]], int]:
+    """How often each label meets each mapped class, and how many labels meet none."""
+    pairs: Counter[tuple[int, int]] = Counter()
+    left_out = 0
+    for rows, columns, ids, *_ in blocks:
+        feedback.check()
+        values, valid = read_pixels(image, rows, columns)
+        left_out += int((~valid).sum())
+        truth, mapped = ids[valid], values[0, valid]
+        labelled = np.unique(truth)
+        check_class_count(len(labelled))
+        for label in labelled:
+            found, counts = np.unique(mapped[truth == label], return_counts=True)
+            pairs.update({(int(label), int(value)): int(count) for value, count in zip(found, counts)})
+    return pairs, left_out
 
 
 def _areas(image: Image, feedback: Feedback) -> dict[int, float]:

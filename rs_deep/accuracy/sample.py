@@ -35,7 +35,13 @@ class Sample:
 
 
 def compare(
-    reference: Legend, truth: np.ndarray, legend: Legend, mapped: np.ndarray, areas: Mapping[int, float], left_out: int
+    reference: Legend,
+    truth: np.ndarray,
+    legend: Legend,
+    mapped: np.ndarray,
+    areas: Mapping[int, float],
+    left_out: int,
+    times: np.ndarray | None = None,
 ) -> tuple[Confusion, np.ndarray, tuple[str, ...]]:
     """The matrix of the classes that are mapped or labelled, their mapped areas, and warnings."""
     if not truth.size:
@@ -61,7 +67,7 @@ def compare(
         warnings.append(message.format(classes=_names(unknown)))
     if left_out:
         warnings.append(tr("{count} samples lie where nothing is mapped and were left out.").format(count=left_out))
-    confusion = Confusion.from_labels(np.array(ids)[class_indexes(truth, used)], mapped, classes)
+    confusion = Confusion.from_labels(np.array(ids)[class_indexes(truth, used)], mapped, classes, times)
     return confusion, np.array([areas.get(item.id, 0.0) for item in classes]), tuple(warnings)
 
 

@@ -17,7 +17,7 @@ from rs_deep.raster.names import role_named
 
 _OPTICAL = ("blue", "green", "red", "nir", "swir1", "swir2")
 # By the number of bands, where the roles above may lie.
-_LAYOUTS = {
+_LAYOUTS: dict[int, list[tuple[int, ...]]] = {
     3: [(1, 2, 3)],
     4: [(1, 2, 3, 4)],
     6: [(1, 2, 3, 4, 5, 6)],
@@ -137,8 +137,7 @@ def _red_comes_first(image: Image, sample: np.ndarray) -> bool:
         return image.bands[0].role == "red"
     if not sample.size or (len(sample) <= 4 and 3 < sample.max() <= 255):
         return len(sample) <= 4
-    low, high = np.percentile(sample[:3], [10, 90], axis=1)
-    first, _, third = high - low
+    first, third = (np.ptp(np.percentile(values, [10, 90])) for values in sample[[0, 2]])
     return bool(first > (1.0 if len(sample) == 3 else 1.15) * third)
 
 

@@ -31,6 +31,7 @@ class Handles(threading.local):
     """A GDAL dataset may be used by one thread only, so each opens its own."""
 
     dataset: Any = None
+    bytes_read = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Handles, ()
@@ -159,6 +160,9 @@ class Image:
         stored = self.grid.width * self.grid.height * dataset.RasterCount * self.dtype.itemsize
         if stored > _KEPT_BYTES and self.block[0] * self.block[1] <= _KEPT_BLOCK_PIXELS:
             dataset.FlushCache()  # or GDAL would keep decoded blocks until they fill 5 % of the machine's memory
+            self.handles.bytes_read += window.width * window.height * len(numbers) * self.dtype.itemsize
+            if self.handles.bytes_read > _KEPT_BYTES and dataset.GetDriver().ShortName == "VRT":
+                self.handles.dataset, self.handles.bytes_read = None, 0  # its files' blocks go only when it closes
         return Pixels(data.reshape(len(numbers), *size[::-1]), valid)
 
 

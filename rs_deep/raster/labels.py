@@ -74,14 +74,14 @@ def read_labels(
         parts = [_from_features(features, ids, grid) for grid in grids]
     else:
         raster = open_raster(labels.source)
-        parts = [_from_raster(raster, grid, zero_is_class) for grid in grids]
+        parts = [pixels_of_raster(raster, grid, zero_is_class) for grid in grids]
     table = _gather(parts, feedback)
     found = Labelled((), *table)
     present, counts = np.unique(found.ids, return_counts=True)
     if labels.field:
         _log_features(ids, found, feedback)
     else:
-        classes = _raster_classes(raster, present.tolist())
+        classes = classes_of_raster(raster, present.tolist())
     if not len(present):
         name = labels.files[0].name if labels.files else features.name
         raise RsDeepError(
@@ -138,7 +138,8 @@ def _log_features(ids: list[int | None], found: Labelled, feedback: Feedback) ->
     log(message.format(used=used, empty=empty, outside=len(ids) - used - empty))
 
 
-def _from_raster(raster: Image, grid: Grid, zero_is_class: bool) -> Iterator[tuple[Any, ...]]:
+def pixels_of_raster(raster: Image, grid: Grid, zero_is_class: bool) -> Iterator[tuple[Any, ...]]:
+    """Block by block: the rows, columns, ids and group of the labelled pixels."""
     if len(raster.bands) != 1:
         raise RsDeepError(tr("{name} has several bands, so it is no raster of classes.").format(name=raster.name))
     laid = raster.warp(grid)
@@ -153,7 +154,7 @@ def _from_raster(raster: Image, grid: Grid, zero_is_class: bool) -> Iterator[tup
         yield rows + window.y, columns + window.x, values, -1
 
 
-def _raster_classes(raster: Image, ids: list[int]) -> tuple[MapClass, ...]:
+def classes_of_raster(raster: Image, ids: list[int]) -> tuple[MapClass, ...]:
     check_class_count(len(ids))
     band = raster.dataset.GetRasterBand(1)
     names, table = dict(enumerate(band.GetCategoryNames() or ())), band.GetColorTable() or gdal.ColorTable()
