@@ -140,7 +140,8 @@ def bundled(data: Path, folder: Path) -> Iterator[str]:
         shares = ", ".join(f"{100 * np.mean(found[truth == number] == number):.0f}" for number in range(1, 5))
         overall, average, kappa = figures
         yield (
-            f"{name} on Potsdam: overall {overall:.1f} %, average {average:.1f} %, kappa {kappa:.3f}; by class {shares} %"
+            f"{name} on Potsdam: overall {overall:.1f} %, average {average:.1f} %, kappa {kappa:.3f}; "
+            f"by class {shares} %"
         )
 
 
