@@ -8,5 +8,6 @@ dependencies:
   - libgdal-jp2openjpeg
   - libgdal-netcdf
   - libgdal-hdf5
+  - libopenblas # QGIS links it without depending on it
   - pytorch-cpu
   - pip
