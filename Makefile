@@ -13,6 +13,7 @@ test:
 lint:
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
+	$(RUN) lint-imports
 	$(RUN) mypy -p rs_deep -p recipes -p benchmarks -p scripts
 	$(RUN) mypy -c "$$(cat __init__.py)"
 

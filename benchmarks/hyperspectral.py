@@ -17,7 +17,6 @@ from typing import Any
 import numpy as np
 from osgeo import gdal
 
-from rs_deep.accuracy.metrics import Confusion
 from rs_deep.classes import MapClass
 from rs_deep.feedback import Feedback
 from rs_deep.hyperspectral.bands import Cube
@@ -26,6 +25,7 @@ from rs_deep.hyperspectral.train import train_hyperspectral
 from rs_deep.models.catalogue import bundled_names, bundled_path
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_image
+from rs_deep.report.metrics import Confusion
 
 PROTOCOLS = {
     "Indian Pines, 10 %": "indian_pines/train_10_percent_*.tif",

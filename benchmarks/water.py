@@ -17,7 +17,7 @@ from osgeo import gdal
 
 from recipes.water.splits import crops
 from rs_deep.gdal_errors import gdal_errors
-from rs_deep.raster.grid import Grid
+from rs_deep.geo.grid import Grid
 from rs_deep.water.extract import extract_water
 
 Pair = tuple[np.ndarray, np.ndarray]  # bands, labels

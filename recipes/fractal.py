@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from rs_deep.models.augment import uniform
+from rs_deep.learning.augment import uniform
 
 
 def fractal(images: Tensor, roughness: tuple[float, float]) -> Tensor:

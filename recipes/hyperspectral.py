@@ -15,11 +15,11 @@ from rs_deep.classes import MapClass
 from rs_deep.feedback import Feedback
 from rs_deep.hyperspectral.bands import REFLECTANCE, Bands, Cube, resampling
 from rs_deep.hyperspectral.components import fit_projection
-from rs_deep.hyperspectral.folds import FOLDS
 from rs_deep.hyperspectral.library import Library, read_library
 from rs_deep.hyperspectral.machine import Machine, fit_machine
 from rs_deep.hyperspectral.samples import Samples
 from rs_deep.hyperspectral.train import write_model
+from rs_deep.learning.folds import FOLDS
 from rs_deep.paths import RESOURCES
 from rs_deep.raster.opening import open_image
 

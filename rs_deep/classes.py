@@ -5,6 +5,8 @@ from __future__ import annotations
 import colorsys
 from dataclasses import dataclass
 
+MOST_CLASSES = 1000
+
 # Okabe and Ito's palette, then Paul Tol's muted one: both stay distinct under the common colour blindnesses.
 _COLOURS = (
     *("#e69f00", "#56b4e9", "#009e73", "#f0e442", "#0072b2", "#d55e00", "#cc79a7"),

@@ -13,7 +13,7 @@ from zipfile import ZipFile
 import numpy as np
 from osgeo import gdal
 
-from rs_deep.raster.grid import Grid, spatial_reference
+from rs_deep.geo.grid import Grid, spatial_reference
 
 _CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "rsdeep" / "samples"
 

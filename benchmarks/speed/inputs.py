@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from osgeo import gdal
 
-from rs_deep.raster.grid import Grid, gdal_type, spatial_reference
+from rs_deep.geo.grid import Grid, gdal_type, spatial_reference
 from scripts import samples
 
 SIX = ("B02", "B03", "B04", "B08", "B11", "B12")

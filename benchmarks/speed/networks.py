@@ -9,8 +9,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from rs_deep.learning.torch_export import to_onnx
 from rs_deep.models.file import IR_VERSION
-from rs_deep.models.torch_export import to_onnx
 from rs_deep.water.blocks import layer
 
 

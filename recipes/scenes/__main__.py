@@ -15,8 +15,8 @@ from recipes.scenes import batches, cards
 from recipes.scenes.distil import Student, Teacher, distil, imagenet_body, tune_teacher
 from recipes.scenes.sets import read_set
 from rs_deep.classes import MapClass, default_colour
+from rs_deep.learning.descent import for_seconds, training_device
 from rs_deep.models.card import Card
-from rs_deep.models.descent import for_seconds, training_device
 from rs_deep.models.file import save_model
 from rs_deep.paths import RESOURCES
 from rs_deep.scenes.export import Classifier, Features, export

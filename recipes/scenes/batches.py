@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from recipes.scenes.outliers import outliers
-from rs_deep.models.augment import chance, degrade, mix, recolour, reframe, resize, uniform
+from rs_deep.learning.augment import chance, degrade, mix, recolour, reframe, resize, uniform
 
 # Path radiance of a clear sky in red, green and blue, where 1 is a reflectance of 0.275 as in EuroSAT.
 SKY = (0.085, 0.14, 0.25)

@@ -11,8 +11,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from recipes.scenes.batches import Imagery, draw, other_camera
-from rs_deep.models.augment import resize
-from rs_deep.models.descent import Descent, half_precision
+from rs_deep.learning.augment import resize
+from rs_deep.learning.descent import Descent, half_precision
 from rs_deep.scenes.networks import IMAGENET_DEVIATION, IMAGENET_MEAN, Body, SceneNetwork
 
 TEACHER = "vit_small_patch14_dinov2.lvd142m"

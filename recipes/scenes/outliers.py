@@ -7,7 +7,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from recipes.fractal import fractal
-from rs_deep.models.augment import chance, reframe, uniform
+from rs_deep.learning.augment import chance, reframe, uniform
 
 
 def clouds(images: Tensor) -> Tensor:

@@ -16,10 +16,10 @@ from torch.nn import functional
 from recipes.scenes import batches
 from recipes.scenes.__main__ import SETS, calibrate
 from recipes.scenes.sets import read_set
-from rs_deep.models.augment import chance, recolour
-from rs_deep.models.descent import Descent, for_seconds, training_device
+from rs_deep.learning.augment import chance, recolour
+from rs_deep.learning.descent import Descent, for_seconds, training_device
+from rs_deep.learning.torch_export import load_weights
 from rs_deep.models.file import read_card, save_model
-from rs_deep.models.torch_export import load_weights
 from rs_deep.scenes.export import Classifier, export
 from rs_deep.scenes.networks import Body, SceneNetwork
 

@@ -15,8 +15,8 @@ from torch.nn import functional
 from recipes.water import batches, synthetic
 from recipes.water.cards import MODELS
 from recipes.water.synthetic import Tiles
-from rs_deep.models.descent import Descent, training_device
-from rs_deep.models.torch_export import load_weights
+from rs_deep.learning.descent import Descent, training_device
+from rs_deep.learning.torch_export import load_weights
 from rs_deep.paths import RESOURCES
 from rs_deep.water.fitting import save_network, water_loss
 from rs_deep.water.network import MSSResNet, index_prior

@@ -11,7 +11,7 @@ from torch import Tensor
 
 from recipes.water import synthetic
 from recipes.water.synthetic import Tiles
-from rs_deep.models.augment import chance, degrade, recolour, reframe, uniform
+from rs_deep.learning.augment import chance, degrade, recolour, reframe, uniform
 from rs_deep.water.units import WHITE, from_radar
 
 

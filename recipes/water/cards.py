@@ -8,7 +8,7 @@ from recipes.scenes.cards import DINO, EUROSAT, LICENCE, UC_MERCED
 from recipes.water.synthetic import SIX_BANDS
 from rs_deep.models.card import Card
 from rs_deep.water.classes import water_classes
-from rs_deep.water.network import Shape
+from rs_deep.water.network import Architecture
 
 _SATELLITE = (
     "2024 IEEE GRSS Data Fusion Contest, Track 2, training chips (GRSS, SCO, CNES, NASA, CERFACS; terms not stated)",
@@ -38,19 +38,19 @@ def _card(name: str, description: str, data: tuple[str, ...], units: str = "refl
 
 MODELS = {
     "multispectral": (
-        Shape(SIX_BANDS, bound=1.5, clouds=True),
+        Architecture(SIX_BANDS, bound=1.5, clouds=True),
         _card("Water, six bands", "Sentinel-2, Landsat and HLS. Marks thick cloud as unknown.", _SATELLITE),
     ),
     "rgbn": (
-        Shape(SIX_BANDS[:4], (16, 32, 64), (2, 3), context_px=96, bound=6),
+        Architecture(SIX_BANDS[:4], (16, 32, 64), (2, 3), context_px=96, bound=6),
         _card("Water, RGB + NIR", "PlanetScope and other imagery of 2.5 m a pixel or more.", (*_SATELLITE, _NAIP)),
     ),
     "rgbn-aerial": (
-        Shape(SIX_BANDS[:4], (16, 32, 64), (2, 3), context_px=96, bound=6),
+        Architecture(SIX_BANDS[:4], (16, 32, 64), (2, 3), context_px=96, bound=6),
         _card("Water, aerial RGB + NIR", "NAIP and drones, under 2.5 m a pixel.", (*_SATELLITE, _NAIP), finest_m=1.0),
     ),
     "rgb": (
-        Shape(SIX_BANDS[:3], **_WIDE),
+        Architecture(SIX_BANDS[:3], **_WIDE),
         _card(
             "Water, RGB",
             "Colour imagery of coarser or unknown resolution.",
@@ -59,7 +59,7 @@ MODELS = {
         ),
     ),
     "rgb-aerial": (
-        Shape(SIX_BANDS[:3], **_WIDE),
+        Architecture(SIX_BANDS[:3], **_WIDE),
         _card(
             "Water, aerial RGB",
             "Colour orthophotos and basemaps, under 2.5 m a pixel.",
@@ -67,6 +67,9 @@ MODELS = {
             finest_m=1.0,
         ),
     ),
-    "radar": (Shape(("vv", "vh"), **_WIDE), _card("Water, radar VV + VH", "Calibrated Sentinel-1.", _RADAR, "dB")),
-    "radar-vv": (Shape(("vv",), **_WIDE), _card("Water, radar VV", "Calibrated Sentinel-1.", _RADAR, "dB")),
+    "radar": (
+        Architecture(("vv", "vh"), **_WIDE),
+        _card("Water, radar VV + VH", "Calibrated Sentinel-1.", _RADAR, "dB"),
+    ),
+    "radar-vv": (Architecture(("vv",), **_WIDE), _card("Water, radar VV", "Calibrated Sentinel-1.", _RADAR, "dB")),
 }

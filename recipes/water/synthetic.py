@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from recipes.fractal import fractal
-from rs_deep.models.augment import chance, uniform
+from rs_deep.learning.augment import chance, uniform
 
 SIX_BANDS = ("blue", "green", "red", "nir", "swir1", "swir2")
 SKY = (0.068, 0.04, 0.024, 0.011, 0.003, 0.001)  # the reflectance of clear air

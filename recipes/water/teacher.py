@@ -10,7 +10,7 @@ from torch.nn import functional
 
 from recipes.scenes.distil import Teacher
 from recipes.water.synthetic import Tiles
-from rs_deep.models.descent import Descent, half_precision
+from rs_deep.learning.descent import Descent, half_precision
 from rs_deep.water.units import WHITE
 
 

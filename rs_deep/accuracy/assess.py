@@ -8,20 +8,20 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal
 
-from rs_deep.accuracy.axes import format_number, format_percent
-from rs_deep.accuracy.metrics import Confusion
 from rs_deep.accuracy.olofsson import AreaEstimate, estimate_areas
 from rs_deep.accuracy.polygon_map import sample_polygons
 from rs_deep.accuracy.raster_map import sample_raster
-from rs_deep.accuracy.report import Report
 from rs_deep.accuracy.sample import Sample
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
+from rs_deep.geo.features import Features, read_features
 from rs_deep.i18n import tr
 from rs_deep.output.staging import Staging
-from rs_deep.raster.features import Features, read_features
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.source import ImageSource
+from rs_deep.report.axes import format_number, format_percent
+from rs_deep.report.metrics import Confusion
+from rs_deep.report.page import Report
 
 
 @dataclass(frozen=True)

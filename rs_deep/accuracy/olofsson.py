@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rs_deep.accuracy.metrics import Confusion, ratio
+from rs_deep.report.metrics import Confusion, ratio
 
 Z_95 = 1.96
 

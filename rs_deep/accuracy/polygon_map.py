@@ -11,18 +11,19 @@ from osgeo import ogr
 from rs_deep.accuracy.sample import Legend, Sample, compare
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
+from rs_deep.geo.area import Shapes
+from rs_deep.geo.features import Features, read_features
+from rs_deep.geo.grid import Grid, spatial_reference
 from rs_deep.i18n import tr
-from rs_deep.raster import area
-from rs_deep.raster.features import Features, read_features
-from rs_deep.raster.grid import Grid, spatial_reference
-from rs_deep.raster.label_classes import classes_of
-from rs_deep.raster.labels import Labelled, Labels, read_labels
+from rs_deep.learning.label_classes import classes_of
+from rs_deep.learning.labelled import Labelled, read_labels
+from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_raster
 
 _EQUAL_AREA = "EPSG:6933"
 _NOTHING = -(2**31)
 
-Shapes = Sequence[tuple[int, ogr.Geometry]]  # each with its class id
+Classified = Sequence[tuple[int, ogr.Geometry]]  # each with its class id
 
 
 def sample_polygons(features: Features, field: str, labels: Labels, zero_is_class: bool, feedback: Feedback) -> Sample:
@@ -56,13 +57,13 @@ def _classes(features: Features, field: str) -> tuple[Legend, list[int | None]]:
     return Legend.of_field(classes), ids
 
 
-def _shapes(features: Features, ids: list[int | None], crs: str) -> Shapes:
+def _shapes(features: Features, ids: list[int | None], crs: str) -> Classified:
     pairs = zip(ids, features.geometries_in(crs))
     return [(number, shape) for number, shape in pairs if not (number is None or shape is None or shape.IsEmpty())]
 
 
-def _under_pixels(shapes: Shapes, grid: Grid, found: Labelled, feedback: Feedback) -> np.ndarray:
-    outlines, ids = area.Shapes(shape for _, shape in shapes), np.array([_NOTHING, *(number for number, _ in shapes)])
+def _under_pixels(shapes: Classified, grid: Grid, found: Labelled, feedback: Feedback) -> np.ndarray:
+    outlines, ids = Shapes(shape for _, shape in shapes), np.array([_NOTHING, *(number for number, _ in shapes)])
     mapped = np.full(len(found.ids), _NOTHING)
     for window in grid.window.split(2048, 2048):
         feedback.check()
@@ -73,7 +74,7 @@ def _under_pixels(shapes: Shapes, grid: Grid, found: Labelled, feedback: Feedbac
     return mapped
 
 
-def _pairs(labels: Shapes, polygons: Shapes, feedback: Feedback) -> Iterator[tuple[int, int]]:
+def _pairs(labels: Classified, polygons: Classified, feedback: Feedback) -> Iterator[tuple[int, int]]:
     """A point is one sample. A labelled polygon gives one for each polygon whose middle it holds, and at least one."""
     west, east, south, north = np.array([shape.GetEnvelope() for _, shape in polygons]).reshape(-1, 4).T
     for count, (truth, label) in enumerate(labels):

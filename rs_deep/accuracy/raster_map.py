@@ -11,15 +11,15 @@ from typing import Any
 import numpy as np
 
 from rs_deep.accuracy.sample import Legend, Sample, compare
-from rs_deep.classes import MapClass, default_colour
+from rs_deep.classes import MOST_CLASSES, MapClass, default_colour
 from rs_deep.engine.mapping import map_windows
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
-from rs_deep.models.card import MOST_CLASSES
+from rs_deep.learning.label_classes import check_class_count
+from rs_deep.learning.labelled import classes_of_raster, pixels_of_raster, read_labels, read_pixels
 from rs_deep.raster.image import Image
-from rs_deep.raster.label_classes import check_class_count
-from rs_deep.raster.labels import Labels, classes_of_raster, pixels_of_raster, read_labels, read_pixels
+from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_raster
 from rs_deep.raster.source import ImageSource
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
-from rs_deep.accuracy.metrics import Confusion, class_indexes
 from rs_deep.classes import MapClass, default_colour
 from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
+from rs_deep.report.metrics import Confusion, class_indexes
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from rs_deep import compute
-from rs_deep.engine.stream import POLL_SECONDS, Item, Result, look_ahead
+from rs_deep.engine.ahead import POLL_SECONDS, Item, Result, look_ahead
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr

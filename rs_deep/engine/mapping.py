@@ -11,11 +11,11 @@ from rs_deep.engine.reader import ChunkReader, Readable
 from rs_deep.engine.stream import stream
 from rs_deep.engine.tiling import plan
 from rs_deep.feedback import Feedback
-from rs_deep.raster.grid import Grid, Pixels, Window
+from rs_deep.geo.grid import Grid, Pixels, Window
 
 if TYPE_CHECKING:
+    from rs_deep.geo.area import Area
     from rs_deep.output.raster import RasterWriter
-    from rs_deep.raster.area import Area
 
 # Gets a window with its margin, which it may overwrite, and where the window lies in it; answers for the window alone.
 Predict = Callable[[Pixels, tuple[slice, slice]], Any]

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from rs_deep.raster.grid import Grid, Pixels, Window
+from rs_deep.geo.grid import Grid, Pixels, Window
 
 
 class Readable(Protocol):

@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sized
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from functools import partial
-from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 
 from rs_deep import compute
+from rs_deep.engine.ahead import POLL_SECONDS, Item, Result, look_ahead
+from rs_deep.engine.cluster import on_cluster
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
-
-POLL_SECONDS = 0.1
 
 
 def stream(
@@ -36,8 +31,6 @@ def stream(
     total = len(items) if isinstance(items, Sized) else total
     guarded = partial(_guarded, work, compute.current().device)
     if compute.current().cluster and not local:
-        from rs_deep.engine.cluster import on_cluster
-
         results = on_cluster(items, guarded, feedback, together)
     else:
         results = _on_threads(items, guarded, feedback)
@@ -47,15 +40,6 @@ def stream(
             yield result
             if total:
                 feedback.progress(done / total)
-
-
-def look_ahead(items: Iterable[Item], submit: Callable[[Item], Result], depth: int) -> Iterator[Result]:
-    """Yield `submit(item)` for each item, with the next `depth` already submitted."""
-    submitted = map(submit, items)
-    pending = deque(islice(submitted, depth))
-    while pending:
-        pending.extend(islice(submitted, 1))
-        yield pending.popleft()
 
 
 def _guarded(work: Callable[[Item], Result], device: str, item: Item) -> Result:

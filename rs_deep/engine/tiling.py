@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rs_deep.raster.grid import Window
+from rs_deep.geo.grid import Window
 
 CACHE_BYTES = 256 << 20  # decoded chunks kept for the windows beside and below
 _WINDOW_BYTES = 16 << 20

@@ -18,16 +18,17 @@ from rs_deep.foreign.classifier import Classifier
 from rs_deep.foreign.metadata import read_metadata
 from rs_deep.foreign.segmenter import Segmenter, unsupported
 from rs_deep.gdal_errors import gdal_errors
+from rs_deep.geo.area import Area
+from rs_deep.geo.grid import Grid
 from rs_deep.i18n import tr
 from rs_deep.models.card import METADATA_KEY
 from rs_deep.models.file import open_session, read_onnx
 from rs_deep.output.raster import ClassRaster
 from rs_deep.output.staging import Staging
-from rs_deep.raster.area import Area
-from rs_deep.raster.grid import Grid
 from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_image, open_raster
 from rs_deep.raster.source import ImageSource
+from rs_deep.raster.warp import warp
 
 _MOST_ENLARGEMENT = 8
 
@@ -65,12 +66,12 @@ def apply_model(
         if grid == image.grid:
             _run(image, predict, writer, area, feedback)
         else:
-            resampled, between = image.warp(grid, "bilinear"), stage.scratch() / "classes.tif"
+            resampled, between = warp(image, grid, "bilinear"), stage.scratch() / "classes.tif"
             around = area and _around(writer.grid, grid)
             with Staging() as inner:
                 first = ClassRaster(inner, between, output_grid(resampled, around), predict.classes)
                 _run(resampled, predict, first, around, feedback.part(0, 0.9))
-            classes = open_raster(between).warp(writer.grid)
+            classes = warp(open_raster(between), writer.grid)
             for window, seen, known in map_windows(image, lambda *_: True, area=area, feedback=feedback.part(0.9, 1)):
                 writer.write(window, classes.read(window).data[0] if seen else None, known)
     return AppliedModel(Path(output), predict.classes)

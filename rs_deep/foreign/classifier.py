@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from rs_deep.classes import MapClass, default_colour
+from rs_deep.classes import MOST_CLASSES, MapClass, default_colour
 from rs_deep.foreign.labels import class_labels
 from rs_deep.foreign.segmenter import unsupported
-from rs_deep.models.card import MOST_CLASSES
+from rs_deep.geo.grid import Pixels
 from rs_deep.models.session import Session
-from rs_deep.raster.grid import Pixels
 
 _TYPES = {"tensor(float)": np.float32, "tensor(double)": np.float64, "tensor(int64)": np.int64}
 _BATCH = 8192  # the probabilities of each row may be a dictionary, which is large

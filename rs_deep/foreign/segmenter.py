@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
-from rs_deep.classes import MapClass, default_colour
+from rs_deep.classes import MOST_CLASSES, MapClass, default_colour
 from rs_deep.errors import RsDeepError
 from rs_deep.foreign.metadata import Metadata
+from rs_deep.geo.grid import Pixels, Window
 from rs_deep.i18n import tr
-from rs_deep.models.card import MOST_CLASSES
 from rs_deep.models.session import Session
-from rs_deep.raster.grid import Pixels, Window
 
 
 class Segmenter:

@@ -11,7 +11,7 @@ from rs_deep.feedback import Feedback
 from rs_deep.hyperspectral.components import Projection
 from rs_deep.i18n import tr
 from rs_deep.raster.image import Image
-from rs_deep.raster.units import find_units
+from rs_deep.reading.units import find_units
 
 REFLECTANCE, NUMBERS = "reflectance", "numbers"
 _SAME_NM = 0.2

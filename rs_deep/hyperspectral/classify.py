@@ -12,6 +12,8 @@ from rs_deep.engine.mapping import map_raster, output_grid
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
+from rs_deep.geo.area import Area
+from rs_deep.geo.grid import Pixels, Window
 from rs_deep.hyperspectral.bands import Cube
 from rs_deep.hyperspectral.components import Projection
 from rs_deep.hyperspectral.context import reach, surroundings
@@ -21,8 +23,6 @@ from rs_deep.models import catalogue
 from rs_deep.models.file import Model, load_model
 from rs_deep.output.raster import ClassRaster, ValueRaster
 from rs_deep.output.staging import Staging
-from rs_deep.raster.area import Area
-from rs_deep.raster.grid import Pixels, Window
 from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource

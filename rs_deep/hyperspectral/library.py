@@ -16,10 +16,10 @@ from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.hyperspectral.bands import REFLECTANCE, Bands, Cube
 from rs_deep.hyperspectral.components import fit_projection
-from rs_deep.hyperspectral.folds import balanced, blocked_folds
 from rs_deep.hyperspectral.machine import MOST_SAMPLES
 from rs_deep.hyperspectral.samples import Samples, present
 from rs_deep.i18n import tr
+from rs_deep.learning.folds import balanced, blocked_folds
 
 _TYPES = {1: "u1", 2: "i2", 3: "i4", 4: "f4", 5: "f8", 12: "u2", 13: "u4"}
 

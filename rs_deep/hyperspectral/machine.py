@@ -8,11 +8,11 @@ import numpy as np
 
 from rs_deep.feedback import Feedback
 from rs_deep.hyperspectral import svm
-from rs_deep.hyperspectral.calibration import calibrate
 from rs_deep.hyperspectral.cascade import Views
 from rs_deep.hyperspectral.folding import Folded, fold
-from rs_deep.hyperspectral.folds import NEVER, balanced
 from rs_deep.hyperspectral.selection import Candidate, select
+from rs_deep.learning.calibration import calibrate
+from rs_deep.learning.folds import NEVER, balanced
 
 MOST_SAMPLES = 6000
 _POOL = 1500  # samples that the centres are taken from

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import numpy as np
 
-from rs_deep.accuracy.metrics import Confusion
-from rs_deep.accuracy.report import Report, format_percent
 from rs_deep.hyperspectral.cascade import BASE_KERNELS
 from rs_deep.hyperspectral.context import reach
 from rs_deep.hyperspectral.machine import Machine
 from rs_deep.hyperspectral.samples import Samples
 from rs_deep.i18n import tr
+from rs_deep.report.metrics import Confusion
+from rs_deep.report.page import Report, format_percent
 
 _GAP = 5  # times the usual step between bands: a line is not drawn across more
 

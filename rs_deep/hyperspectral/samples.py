@@ -10,15 +10,16 @@ import numpy as np
 from rs_deep.classes import MapClass
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
+from rs_deep.geo.grid import Window
 from rs_deep.hyperspectral.bands import Bands, Cube
 from rs_deep.hyperspectral.components import Projection, fit_projection
 from rs_deep.hyperspectral.context import SCALES, reach, surroundings
-from rs_deep.hyperspectral.folds import FOLDS, balanced, blocked_folds, patches
 from rs_deep.hyperspectral.machine import MOST_SAMPLES
 from rs_deep.i18n import tr
-from rs_deep.raster.grid import Window
+from rs_deep.learning.folds import FOLDS, balanced, blocked_folds, patches
+from rs_deep.learning.labelled import Labelled, read_labels
 from rs_deep.raster.image import Image
-from rs_deep.raster.labels import Labelled, Labels, read_labels
+from rs_deep.raster.labels import Labels
 
 _CELL = 128  # the labels in a square of this side are read together
 _SURVEYED_CELLS = 16
@@ -27,7 +28,7 @@ _MOST_PER_CLASS = 200_000
 _LARGEST_PATCH = 0.5  # of its class: a label raster's larger patches are cut into blocks
 _APART = 1e7  # how many pixels apart two cubes count as
 
-Reading = tuple[Image, Projection]  # an image, and what makes spectra of its stored values
+Spectral = tuple[Image, Projection]  # an image, and what makes spectra of its stored values
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,18 +47,18 @@ def read_samples(cubes: Sequence[Cube], labels: Labels, spatial: bool, feedback:
     shared = np.logical_and.reduce([cube.bands.covers(cubes[0].bands) for cube in cubes])
     # Where cubes share little, matching them fails with the reason.
     bands = cubes[0].bands.take(shared) if shared.mean() > 0.5 else cubes[0].bands
-    readings = [cube.as_bands(bands, feedback) for cube in cubes]
+    sources = [cube.as_bands(bands, feedback) for cube in cubes]
     grids = [cube.image.grid for cube in cubes]
     everything = read_labels(labels, grids, feedback.part(0, 0.1), most_per_class=_MOST_PER_CLASS)
     chosen = np.sort(balanced(everything.ids, MOST_SAMPLES))
     labelled, groups = everything.take(chosen), _polygons(everything)[chosen]
-    projection = _survey(readings, labelled, feedback)
+    projection = _survey(sources, labelled, feedback)
 
     scales = SCALES if spatial else 1
     spectra = np.empty((len(bands.positions), len(chosen)), np.float32)
     features = np.empty((scales, len(projection.matrix), len(chosen)), np.float32)
     valid = np.zeros(len(chosen), bool)
-    cells = list(_cells(readings, labelled, reach(scales)))
+    cells = list(_cells(sources, labelled, reach(scales)))
     for done, ((image, to_spectra), window, members) in enumerate(cells):
         feedback.check()
         feedback.progress(0.2 + 0.8 * done / len(cells))
@@ -110,22 +111,22 @@ def _polygons(labelled: Labelled) -> np.ndarray:
 
 
 def _cells(
-    readings: Sequence[Reading], labelled: Labelled, margin: int
-) -> Iterator[tuple[Reading, Window, np.ndarray]]:
+    sources: Sequence[Spectral], labelled: Labelled, margin: int
+) -> Iterator[tuple[Spectral, Window, np.ndarray]]:
     """Windows around the labels, each with the positions of those that it is for."""
     keys = np.column_stack([labelled.image, labelled.rows // _CELL, labelled.columns // _CELL])
     cells, inverse = np.unique(keys, axis=0, return_inverse=True)
     for index, cell in enumerate(cells):
-        members, reading = np.flatnonzero(inverse.ravel() == index), readings[cell[0]]
+        members, source = np.flatnonzero(inverse.ravel() == index), sources[cell[0]]
         rows, columns = labelled.rows[members], labelled.columns[members]
         box = Window(int(columns.min()), int(rows.min()), int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1)
-        yield reading, box.grown(margin).intersection(reading[0].grid.window) or box, members
+        yield source, box.grown(margin).intersection(source[0].grid.window) or box, members
 
 
-def _survey(readings: Sequence[Reading], labelled: Labelled, feedback: Feedback) -> Projection:
+def _survey(sources: Sequence[Spectral], labelled: Labelled, feedback: Feedback) -> Projection:
     """Components of the pixels around the labels, labelled or not."""
     draws = np.random.default_rng(0)
-    cells = list(_cells(readings, labelled, reach(SCALES)))
+    cells = list(_cells(sources, labelled, reach(SCALES)))
     areas = np.array([window.width * window.height for _, window, _ in cells])
     order = draws.permutation(len(cells))
     order = order[np.cumsum(areas[order]) - areas[order] < _SURVEYED_CELLS * _CELL**2]

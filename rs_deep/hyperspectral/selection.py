@@ -11,12 +11,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from rs_deep.feedback import Feedback
-from rs_deep.hyperspectral.calibration import calibrate
 from rs_deep.hyperspectral.cascade import Cascade, Views, linear_kernels
 from rs_deep.hyperspectral.folding import fold
-from rs_deep.hyperspectral.folds import FOLDS, NEVER, balanced
 from rs_deep.hyperspectral.span import learn_weights
 from rs_deep.hyperspectral.svm import signs
+from rs_deep.learning.calibration import calibrate
+from rs_deep.learning.folds import FOLDS, NEVER, balanced
 
 # The weights of the scales to start from. Here and below, the first stands unless another validates better.
 _CONTEXTS = ((0.2, 0.2, 0.2, 0.4), (0.1, 0.05, 0.15, 0.7), (0.4, 0.3, 0.3, 0), (0.6, 0.4, 0, 0), (1, 0, 0, 0))

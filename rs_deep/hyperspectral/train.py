@@ -8,20 +8,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rs_deep.accuracy.metrics import Confusion
-from rs_deep.accuracy.report import format_percent
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
 from rs_deep.hyperspectral.bands import Cube
 from rs_deep.hyperspectral.context import reach
-from rs_deep.hyperspectral.folds import NEVER
 from rs_deep.hyperspectral.inputs import Inputs
 from rs_deep.hyperspectral.library import Library, library_samples
 from rs_deep.hyperspectral.machine import Machine, fit_machine
 from rs_deep.hyperspectral.report import training_report
 from rs_deep.hyperspectral.samples import Samples, read_samples
 from rs_deep.i18n import tr
+from rs_deep.learning.folds import NEVER
 from rs_deep.models.card import Card
 from rs_deep.models.file import save_model
 from rs_deep.output.staging import Staging
@@ -29,6 +27,8 @@ from rs_deep.packages import require
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource, Source
+from rs_deep.report.metrics import Confusion
+from rs_deep.report.page import format_percent
 
 MOST_LAYERS = 8  # in depth, and channels in width
 _MOST_CLASSES = 255

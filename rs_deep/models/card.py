@@ -8,13 +8,12 @@ import re
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from rs_deep.classes import MapClass
+from rs_deep.classes import MOST_CLASSES, MapClass
 from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
 
 FORMAT_VERSION = 1
 METADATA_KEY = "rsdeep.card"
-MOST_CLASSES = 1000
 MOST_CONTEXT_PX = 1024
 
 

@@ -13,10 +13,10 @@ from rs_deep import compute
 from rs_deep.classes import MapClass
 from rs_deep.errors import RsDeepError
 from rs_deep.gdal_errors import close_dataset
+from rs_deep.geo.grid import Grid, Window, gdal_type
 from rs_deep.i18n import tr
 from rs_deep.output.staging import Staging
 from rs_deep.output.style import VIRIDIS, Ramp, class_raster_style, value_raster_style
-from rs_deep.raster.grid import Grid, Window, gdal_type
 
 EXTENSIONS = ("tif", "tiff")
 _TILE = 256

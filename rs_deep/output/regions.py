@@ -12,12 +12,12 @@ from osgeo import gdal, ogr
 
 from rs_deep.classes import MapClass
 from rs_deep.feedback import Feedback
+from rs_deep.geo.area import areas_m2, to_pixels
+from rs_deep.geo.grid import Grid, Window
 from rs_deep.output.scratch import ScratchRaster
 from rs_deep.output.staging import Staging
 from rs_deep.output.style import polygon_style
 from rs_deep.output.vector import VectorWriter
-from rs_deep.raster.area import areas_m2, to_pixels
-from rs_deep.raster.grid import Grid, Window
 
 _FIELDS = [("class", str), ("value", int), ("area_m2", float), ("perimeter_m", float)]
 _FLUSH_PIXELS = 32 << 20

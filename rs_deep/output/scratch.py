@@ -9,8 +9,8 @@ import numpy as np
 from osgeo import gdal
 
 from rs_deep.gdal_errors import close_dataset
+from rs_deep.geo.grid import Grid, Window, gdal_type
 from rs_deep.output.staging import Staging
-from rs_deep.raster.grid import Grid, Window, gdal_type
 
 
 class ScratchRaster:

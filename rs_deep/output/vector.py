@@ -12,10 +12,10 @@ import numpy as np
 from osgeo import ogr
 
 from rs_deep.errors import RsDeepError
+from rs_deep.geo.grid import spatial_reference
 from rs_deep.i18n import tr
 from rs_deep.output import geopackage
 from rs_deep.output.staging import Staging
-from rs_deep.raster.grid import spatial_reference
 
 # By extension: the OGR driver and its layer options.
 FORMATS = {

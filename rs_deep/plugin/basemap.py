@@ -9,9 +9,9 @@ from qgis.core import QgsRasterBlockFeedback, QgsRasterLayer, QgsRectangle
 
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
+from rs_deep.geo.area import Area
+from rs_deep.geo.grid import Grid
 from rs_deep.i18n import tr
-from rs_deep.raster.area import Area
-from rs_deep.raster.grid import Grid
 from rs_deep.raster.source import Source
 
 _MOST_PIXELS = 1_000_000_000

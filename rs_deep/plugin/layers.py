@@ -9,8 +9,8 @@ from osgeo import ogr
 from qgis.core import QgsProviderRegistry, QgsRasterLayer, QgsVectorLayer
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
 
+from rs_deep.geo.features import Features
 from rs_deep.plugin.basemap import Basemap
-from rs_deep.raster.features import Features
 from rs_deep.raster.source import Source
 
 

@@ -25,8 +25,8 @@ from rs_deep.i18n import tr
 from rs_deep.models.names import CHOICES
 
 if TYPE_CHECKING:
-    from rs_deep.raster.area import Area
-    from rs_deep.raster.features import Features
+    from rs_deep.geo.area import Area
+    from rs_deep.geo.features import Features
     from rs_deep.raster.labels import Labels
     from rs_deep.raster.source import ImageSource
 
@@ -94,7 +94,7 @@ class Values:
 
     def area(self) -> Area | None:
         """EXTENT and MASK."""
-        from rs_deep.raster.area import Area
+        from rs_deep.geo.area import Area
 
         if self["EXTENT"] is None and self["MASK"] is None:
             return None

@@ -1,1 +1,1 @@
-"""Reading: imagery and products, band roles, units, masks and labels."""
+"""Files and products as an `Image`: its pixels, and what they declare. Nothing here is guessed."""

@@ -6,8 +6,8 @@ import math
 import re
 
 from rs_deep.raster.dates import date_in
-from rs_deep.raster.describe import number
 from rs_deep.raster.sensors import MSI
+from rs_deep.text import number
 
 Calibration = dict[str, tuple[float, float]]  # by band code
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -14,6 +13,7 @@ from rs_deep.raster.band import Band
 from rs_deep.raster.names import code_named, role_named
 from rs_deep.raster.quality import quality_kind
 from rs_deep.raster.sensors import MSI, OLI, TM, Sensor, sensor_with
+from rs_deep.text import number
 
 _ROLE_RANGES_NM = {  # lowest, best, highest
     "coastal": (420, 443, 449),
@@ -28,15 +28,6 @@ _ROLE_RANGES_NM = {  # lowest, best, highest
 _NAME_KEYS = ("bandname", "band_name", "polarisation", "polarization", "description", "name", "long_name")
 _WAVELENGTH_IN_NAME = re.compile(r"(\d+(?:[.,]\d+)?) ?(?:nm|nanomet|[uµμ]m|micromet|micron)", re.IGNORECASE)
 _SOURCE_FILE = re.compile(r"<SourceFilename[^>]*>([^<]*)<")
-
-
-def number(text: object) -> float | None:
-    """A finite number, with a decimal point or comma, or None."""
-    try:
-        value = float(str(text).replace(",", "."))
-    except ValueError:
-        return None
-    return value if math.isfinite(value) else None
 
 
 def metadata_of(item: gdal.MajorObject, *domains: str) -> dict[str, str]:
@@ -79,8 +70,8 @@ def with_roles(bands: Sequence[Band], hint: Sensor | None = None, colours: Seque
 def _stacked_files(dataset: gdal.Dataset) -> list[str]:
     """A stack made with "Build virtual raster" is named by its files. In a mosaic, all bands have the same one."""
     count, names = dataset.RasterCount, []
-    for number in range(1, count + 1) if count <= 16 and dataset.GetDriver().ShortName == "VRT" else ():
-        found = _SOURCE_FILE.search(dataset.GetRasterBand(number).GetMetadata("vrt_sources").get("source_0", ""))
+    for position in range(1, count + 1) if count <= 16 and dataset.GetDriver().ShortName == "VRT" else ():
+        found = _SOURCE_FILE.search(dataset.GetRasterBand(position).GetMetadata("vrt_sources").get("source_0", ""))
         names.append(PurePosixPath(found[1].replace("\\", "/")).stem if found else "")
     return names if len(set(names)) == count > 1 else [""] * count
 

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 from osgeo import gdal
 
+from rs_deep.geo.grid import Grid, Pixels, Window, resized
 from rs_deep.raster.band import Band
 from rs_deep.raster.dates import find_date
 from rs_deep.raster.describe import with_roles
-from rs_deep.raster.grid import Grid, Pixels, Window, resized
 from rs_deep.raster.image import Image
 from rs_deep.raster.limits import check_size
 

@@ -8,19 +8,16 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from osgeo import gdal
 
 from rs_deep.errors import RsDeepError
+from rs_deep.geo.grid import Grid, Pixels, Window, gdal_type
 from rs_deep.i18n import tr
 from rs_deep.raster.band import Band
-from rs_deep.raster.grid import Grid, Pixels, Window, gdal_type
 from rs_deep.raster.quality import is_clear
-
-if TYPE_CHECKING:
-    from rs_deep.raster.warp import Warped
 
 _SAMPLE_VALUES = 4_000_000
 _KEPT_BYTES = 24 << 20  # an image this small stays decoded
@@ -71,11 +68,6 @@ class Image:
         """Let go of the files and the sample, until the next read."""
         self.handles.dataset = None
         self.__dict__.pop("_sample", None)
-
-    def warp(self, grid: Grid, resampling: str = "near") -> Image | Warped:
-        from rs_deep.raster.warp import warp
-
-        return warp(self, grid, resampling)
 
     def read(self, window: Window, size: tuple[int, int] | None = None) -> Pixels:
         """The window's pixels, or those averaged to another `size` (width, height), for which overviews serve."""

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from rs_deep.text import words
+
 _SPELLINGS = (  # the first that matches counts
     (None, r"green i|nir ?09|nir ?2|red ?edge ?[234]|ndvi|ratio|vv vh|vh vv|thermal"),
     ("coastal", r"coastal|aerosol|ultra ?blue|deep ?blue"),
@@ -20,11 +22,6 @@ _SPELLINGS = (  # the first that matches counts
 )
 _PATTERNS = [(role, re.compile(f"(?<![a-z0-9])(?:{pattern})(?![a-z0-9])")) for role, pattern in _SPELLINGS]
 BAND_CODE = re.compile(r"(?<![a-z0-9])(?:sr|toa)?b(?:and)?[ _]?0?(8a|1[0-2]|[1-9])(?![a-z0-9])", re.IGNORECASE)
-
-
-def words(text: str) -> str:
-    """Lower case, with single spaces in place of all punctuation."""
-    return " ".join(re.findall(r"[^\W_]+", text.lower()))
 
 
 def role_named(name: str) -> str | None:

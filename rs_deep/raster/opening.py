@@ -11,12 +11,12 @@ from osgeo import gdal, gdal_array
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
+from rs_deep.geo.grid import Grid, Window, spatial_reference
 from rs_deep.i18n import tr
 from rs_deep.raster import emit, limits, products
 from rs_deep.raster.band import Band
 from rs_deep.raster.dates import find_date
 from rs_deep.raster.describe import describe_bands, metadata_of
-from rs_deep.raster.grid import Grid, Window, spatial_reference
 from rs_deep.raster.image import Image
 from rs_deep.raster.quality import ALPHA, IGNORED, looks_like_alpha, quality_kind
 from rs_deep.raster.sensors import sensor_named

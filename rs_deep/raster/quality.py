@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from rs_deep.raster.names import words
+from rs_deep.text import words
 
 ALPHA = "alpha"
 IGNORED = "ignored"

@@ -10,9 +10,9 @@ import numpy as np
 from osgeo import gdal
 
 from rs_deep.errors import RsDeepError
+from rs_deep.geo.area import footprint, window_around
+from rs_deep.geo.grid import Grid, Pixels, Window
 from rs_deep.i18n import tr
-from rs_deep.raster.area import footprint, window_around
-from rs_deep.raster.grid import Grid, Pixels, Window
 from rs_deep.raster.image import Image
 
 _PIECE = 2048  # the most source pixels a side that are held at once
@@ -56,7 +56,7 @@ class Warped:
         return Pixels(warped[:-1], warped[-1] > 50)
 
 
-def warp(image: Image, grid: Grid, resampling: str) -> Image | Warped:
+def warp(image: Image, grid: Grid, resampling: str = "near") -> Image | Warped:
     """Rasters of one size of which either has no place on the map are taken to match, pixel for pixel."""
     own = image.grid
     placed = all(item.transform or item.gcps for item in (own, grid))

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from osgeo import ogr
 
-from rs_deep.raster.area import to_pixels, window_around
-from rs_deep.raster.grid import Grid, Window
+from rs_deep.geo.area import to_pixels, window_around
+from rs_deep.geo.grid import Grid, Window
 from rs_deep.scenes.colours import Colours
 
 _GROUP = 6  # this many cells a side are read together, and classified between two looks at Cancel

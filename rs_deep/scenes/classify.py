@@ -13,16 +13,16 @@ from rs_deep.classes import MapClass
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
+from rs_deep.geo.area import Area, areas_m2, files_of, footprint, outline
+from rs_deep.geo.features import Features, read_features
 from rs_deep.i18n import tr
 from rs_deep.output.staging import Staging
 from rs_deep.output.style import polygon_style
 from rs_deep.output.vector import VectorWriter, joined_fields
-from rs_deep.raster.area import Area, areas_m2, files_of, footprint, outline
-from rs_deep.raster.bands import describe
-from rs_deep.raster.features import Features, read_features
 from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource
+from rs_deep.reading.roles import describe
 from rs_deep.scenes.cells import Cells
 from rs_deep.scenes.cluster_svm import judge_together
 from rs_deep.scenes.colours import Colours

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from rs_deep.raster.bands import find_roles, missing_bands, with_roles
-from rs_deep.raster.grid import Pixels, Window, resized
+from rs_deep.geo.grid import Pixels, Window, resized
 from rs_deep.raster.image import Image
-from rs_deep.raster.units import Units, find_units
+from rs_deep.reading.roles import find_roles, missing_bands, with_roles
+from rs_deep.reading.units import Units, find_units
 
 RGB = ("red", "green", "blue")
 AERIAL_M = 1.5  # the largest pixel of aerial imagery

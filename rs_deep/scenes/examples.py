@@ -13,13 +13,14 @@ from rs_deep.classes import MapClass
 from rs_deep.engine.stream import stream
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
+from rs_deep.geo.area import areas_m2
+from rs_deep.geo.features import read_features
+from rs_deep.geo.grid import Window
 from rs_deep.i18n import tr
-from rs_deep.raster.area import areas_m2
-from rs_deep.raster.features import read_features
-from rs_deep.raster.grid import Window
+from rs_deep.learning.label_classes import classes_of
+from rs_deep.learning.labelled import read_labels
 from rs_deep.raster.image import Image
-from rs_deep.raster.label_classes import classes_of
-from rs_deep.raster.labels import Labels, read_labels
+from rs_deep.raster.labels import Labels
 from rs_deep.scenes.cells import Cells, whole_picture
 from rs_deep.scenes.colours import AERIAL_M, Colours
 from rs_deep.scenes.folder import find_images, open_chip

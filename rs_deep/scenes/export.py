@@ -6,7 +6,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from rs_deep.models.torch_export import to_onnx
+from rs_deep.learning.torch_export import to_onnx
 from rs_deep.scenes.networks import Body, SceneNetwork
 
 

@@ -11,10 +11,10 @@ from osgeo import ogr
 from rs_deep.classes import MapClass
 from rs_deep.engine.mapping import map_windows
 from rs_deep.feedback import Feedback
+from rs_deep.geo.area import Area, Shapes
+from rs_deep.geo.grid import Window
 from rs_deep.output.raster import ClassRaster
 from rs_deep.output.staging import Staging
-from rs_deep.raster.area import Area, Shapes
-from rs_deep.raster.grid import Window
 from rs_deep.raster.image import Image
 
 

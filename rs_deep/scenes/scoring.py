@@ -10,8 +10,8 @@ import numpy as np
 
 from rs_deep.engine.stream import stream
 from rs_deep.feedback import Feedback
-from rs_deep.raster.area import Area
-from rs_deep.raster.grid import Window
+from rs_deep.geo.area import Area
+from rs_deep.geo.grid import Window
 from rs_deep.scenes.cells import Cells
 from rs_deep.scenes.colours import Colours
 from rs_deep.scenes.model import SceneModel, Scores

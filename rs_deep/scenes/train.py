@@ -9,8 +9,6 @@ from typing import Any
 
 import numpy as np
 
-from rs_deep.accuracy.metrics import Confusion
-from rs_deep.accuracy.report import Report
 from rs_deep.engine.stream import stream
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
@@ -25,6 +23,8 @@ from rs_deep.packages import require
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource, as_sources
+from rs_deep.report.metrics import Confusion
+from rs_deep.report.page import Report
 from rs_deep.scenes.examples import Examples, from_folder, from_labels
 from rs_deep.scenes.model import SceneModel
 

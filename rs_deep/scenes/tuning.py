@@ -11,9 +11,9 @@ from torch.nn import functional
 
 from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
-from rs_deep.models.augment import recolour, reframe, uniform
-from rs_deep.models.descent import Descent, half_precision, training_device
-from rs_deep.models.torch_export import load_weights
+from rs_deep.learning.augment import recolour, reframe, uniform
+from rs_deep.learning.descent import Descent, half_precision, training_device
+from rs_deep.learning.torch_export import load_weights
 from rs_deep.scenes.export import Features, export
 from rs_deep.scenes.networks import Body, SceneNetwork
 

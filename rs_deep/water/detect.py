@@ -11,14 +11,14 @@ import numpy as np
 
 from rs_deep.engine.mapping import Mapped, Predict, map_windows
 from rs_deep.feedback import Feedback
+from rs_deep.geo.area import Area
+from rs_deep.geo.grid import Pixels
 from rs_deep.i18n import tr
 from rs_deep.models.card import damaged
 from rs_deep.models.catalogue import bundled, find_model
 from rs_deep.models.file import Model, load_model
-from rs_deep.raster.area import Area
-from rs_deep.raster.bands import describe, find_roles, missing_bands, with_roles
-from rs_deep.raster.grid import Pixels
 from rs_deep.raster.image import Image
+from rs_deep.reading.roles import describe, find_roles, missing_bands, with_roles
 from rs_deep.water.classes import UNKNOWN
 from rs_deep.water.inputs import Inputs
 

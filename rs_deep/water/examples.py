@@ -12,9 +12,10 @@ from rs_deep.classes import MapClass
 from rs_deep.engine.reader import ChunkReader
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
+from rs_deep.geo.grid import Window
 from rs_deep.i18n import tr
-from rs_deep.raster.grid import Window
-from rs_deep.raster.labels import Labels, read_labels
+from rs_deep.learning.labelled import read_labels
+from rs_deep.raster.labels import Labels
 from rs_deep.water.classes import UNKNOWN
 from rs_deep.water.detect import Detector
 

@@ -13,13 +13,13 @@ from rs_deep.engine.mapping import output_grid
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
+from rs_deep.geo.area import Area, files_of
+from rs_deep.geo.grid import Grid, Window
 from rs_deep.i18n import tr
 from rs_deep.output.raster import ClassRaster, ValueRaster
 from rs_deep.output.regions import RegionWriter, large_regions
 from rs_deep.output.staging import Staging
 from rs_deep.output.style import BLUES
-from rs_deep.raster.area import Area, files_of
-from rs_deep.raster.grid import Grid, Window
 from rs_deep.raster.opening import open_image, open_raster
 from rs_deep.raster.source import ImageSource
 from rs_deep.water.classes import LAND, UNKNOWN, WATER, water_classes

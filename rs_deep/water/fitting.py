@@ -9,10 +9,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from rs_deep.learning.descent import half_precision
+from rs_deep.learning.torch_export import to_onnx
 from rs_deep.models.card import Card
-from rs_deep.models.descent import half_precision
 from rs_deep.models.file import save_model
-from rs_deep.models.torch_export import to_onnx
 from rs_deep.water.network import MSSResNet, index_prior
 
 

@@ -14,19 +14,19 @@ from rs_deep.engine.mapping import output_grid
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
+from rs_deep.geo.area import Area, Shapes, files_of
+from rs_deep.geo.features import Features, read_features
+from rs_deep.geo.grid import Grid, Window
 from rs_deep.i18n import tr
 from rs_deep.output.raster import ClassRaster
 from rs_deep.output.regions import RegionWriter, large_regions
 from rs_deep.output.staging import Staging
 from rs_deep.output.vector import VectorWriter, joined_fields
-from rs_deep.raster.area import Area, Shapes, files_of
-from rs_deep.raster.features import Features, read_features
-from rs_deep.raster.grid import Grid, Window
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource
 from rs_deep.water.classes import FLOODED, LAND, RECEDED, UNKNOWN, WATER, flood_classes
-from rs_deep.water.dates import prepare, water_on
 from rs_deep.water.extract import WaterOptions, least_pixels, square_kilometres
+from rs_deep.water.masks import prepare, water_on
 
 _AREAS = {"dry_km2": LAND, "water_km2": WATER, "flood_km2": FLOODED, "recede_km2": RECEDED, "unkn_km2": UNKNOWN}
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rs_deep.raster.grid import Pixels
+from rs_deep.geo.grid import Pixels
 from rs_deep.raster.image import Image
-from rs_deep.raster.units import Units, find_units
+from rs_deep.reading.units import Units, find_units
 from rs_deep.water.units import RADAR_FLOOR_DB, WHITE, from_radar
 
 # What the darkest and the brightest ground of a scene reflect, from blue to the second short-wave infrared.

@@ -9,24 +9,24 @@ from pathlib import Path
 
 import numpy as np
 
-from rs_deep.accuracy.report import Report, format_percent
 from rs_deep.engine.mapping import output_grid
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
+from rs_deep.geo.area import Area, files_of
 from rs_deep.i18n import tr
 from rs_deep.output.raster import ValueRaster
 from rs_deep.output.scratch import ScratchRaster
 from rs_deep.output.staging import Staging
 from rs_deep.output.style import BLUES
 from rs_deep.output.vector import VectorWriter
-from rs_deep.raster.area import Area, files_of
 from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource
+from rs_deep.report.page import Report, format_percent
 from rs_deep.water.classes import UNKNOWN, WATER
-from rs_deep.water.dates import prepare, water_on
 from rs_deep.water.extract import WaterOptions, square_kilometres
+from rs_deep.water.masks import prepare, water_on
 
 _SEEN = 1 << 16  # a pixel's two counts share one number: the dates seen in its upper half, those wet in its lower
 _FIELDS = [("date", str), ("name", str), ("water_km2", float), ("seen_km2", float), ("seen_share", float)]

@@ -19,7 +19,7 @@ _GAIN = 10.0
 
 
 @dataclass(frozen=True)
-class Shape:
+class Architecture:
     """The settings of a network, as a model's card stores them."""
 
     bands: Sequence[str]
@@ -53,7 +53,7 @@ class MSSResNet(nn.Module):
     familiar scenes, but loses to the index on new floods.
     """
 
-    def __init__(self, shape: Shape) -> None:
+    def __init__(self, shape: Architecture) -> None:
         super().__init__()
         self.shape, widths = shape, shape.widths
         steps = list(zip(widths, widths[1:]))

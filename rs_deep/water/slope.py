@@ -7,10 +7,11 @@ import math
 import numpy as np
 
 from rs_deep.errors import RsDeepError
+from rs_deep.geo.area import footprint, window_around
+from rs_deep.geo.grid import Grid, Window
 from rs_deep.i18n import tr
-from rs_deep.raster.area import footprint, window_around
-from rs_deep.raster.grid import Grid, Window
 from rs_deep.raster.image import Image
+from rs_deep.raster.warp import warp
 
 
 class Slopes:
@@ -21,7 +22,7 @@ class Slopes:
         if len(elevation.bands) != 1 or not grid.resolution_m or not (covered and covered.intersection(grid.window)):
             message = tr("{name} must be one band of heights that overlaps the imagery, and both need a CRS.")
             raise RsDeepError(message.format(name=elevation.name))
-        self._heights, self._grid = elevation.floating().warp(grid, "bilinear"), grid
+        self._heights, self._grid = warp(elevation.floating(), grid, "bilinear"), grid
         self._limit = math.tan(math.radians(most_degrees)) / elevation.bands[0].scale
 
     def steep(self, window: Window) -> np.ndarray:

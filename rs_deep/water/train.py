@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rs_deep.accuracy.metrics import Confusion
-from rs_deep.accuracy.report import Report, format_percent
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
 from rs_deep.i18n import tr
@@ -16,6 +14,8 @@ from rs_deep.packages import require
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource, as_sources
+from rs_deep.report.metrics import Confusion
+from rs_deep.report.page import Report, format_percent
 from rs_deep.water.classes import UNKNOWN, WATER, water_classes
 from rs_deep.water.detect import make_detector
 from rs_deep.water.examples import read_examples

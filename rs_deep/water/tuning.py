@@ -10,20 +10,20 @@ import torch
 from torch.nn import functional
 
 from rs_deep.feedback import Feedback
-from rs_deep.models.augment import uniform
+from rs_deep.learning.augment import uniform
+from rs_deep.learning.descent import Descent, training_device
+from rs_deep.learning.torch_export import load_weights
 from rs_deep.models.card import damaged
-from rs_deep.models.descent import Descent, training_device
 from rs_deep.models.file import Model
-from rs_deep.models.torch_export import load_weights
 from rs_deep.water.fitting import water_loss
-from rs_deep.water.network import RESNET_34, MSSResNet, Shape
+from rs_deep.water.network import RESNET_34, Architecture, MSSResNet
 
 _FREE_BOUND = 8.0  # past the prior's limit, so that a user's labels can overrule the index anywhere
 
 
 def network_of(model: Model) -> MSSResNet:
     try:
-        shape = Shape(**model.card.settings["network"])
+        shape = Architecture(**model.card.settings["network"])
         if max(shape.widths) > 1024 or len(shape.widths) > 6 or sum(shape.depths) > 64:
             raise ValueError(shape)
         network = MSSResNet(shape)

@@ -12,8 +12,8 @@ from sklearn import ensemble, linear_model, naive_bayes, neighbors, neural_netwo
 
 from rs_deep.errors import RsDeepError
 from rs_deep.foreign.apply import apply_model
+from rs_deep.geo.area import Area
 from rs_deep.models.catalogue import bundled_path
-from rs_deep.raster.area import Area
 from support.desk import read_raster, write_raster
 
 RANDOM = np.random.default_rng(0)

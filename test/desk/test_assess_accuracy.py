@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from sklearn import metrics
 
 from rs_deep.accuracy.assess import assess_accuracy
-from rs_deep.accuracy.metrics import Confusion
 from rs_deep.accuracy.olofsson import estimate_areas
 from rs_deep.classes import MapClass
 from rs_deep.errors import RsDeepError
@@ -19,6 +18,7 @@ from rs_deep.output.raster import ClassRaster
 from rs_deep.output.staging import Staging
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_raster
+from rs_deep.report.metrics import Confusion
 from support.desk import write_features, write_raster
 
 # The paper's table 8: a row for each mapped class.

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rs_deep.raster.grid import Grid, Window, spatial_reference
+from rs_deep.geo.grid import Grid, Window, spatial_reference
 
 windows = st.builds(Window, st.integers(0, 90), st.integers(0, 90), st.integers(1, 90), st.integers(1, 90))
 

@@ -11,8 +11,8 @@ from rs_deep.engine.mapping import map_windows
 from rs_deep.engine.stream import stream
 from rs_deep.errors import Cancelled, RsDeepError
 from rs_deep.feedback import Feedback
-from rs_deep.raster.area import Area
-from rs_deep.raster.grid import Window
+from rs_deep.geo.area import Area
+from rs_deep.geo.grid import Window
 from support.engine import ArrayImage, box_sums, mapped_box_sums
 
 sides = st.integers(1, 150)

@@ -12,9 +12,9 @@ from rs_deep.hyperspectral.cascade import Cascade, linear_kernels, onto_simplex
 from rs_deep.hyperspectral.context import SCALES, reach, surroundings
 from rs_deep.hyperspectral.export import export
 from rs_deep.hyperspectral.folding import fold
-from rs_deep.hyperspectral.folds import NEVER, balanced, blocked_folds, patches
 from rs_deep.hyperspectral.machine import Sphere, fit_machine
 from rs_deep.hyperspectral.span import learn_weights, span_bound
+from rs_deep.learning.folds import NEVER, balanced, blocked_folds, patches
 from rs_deep.models.file import IR_VERSION
 
 SHAPES = [(1, 1), (2, 2), (3, 3)]

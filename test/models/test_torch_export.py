@@ -4,9 +4,9 @@ import torch
 from torch import nn
 
 from rs_deep.errors import RsDeepError
+from rs_deep.learning.torch_export import load_weights, to_onnx
 from rs_deep.models.card import Card
 from rs_deep.models.file import load_model, save_model
-from rs_deep.models.torch_export import load_weights, to_onnx
 
 
 def network(seed, width=32):

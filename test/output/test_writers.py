@@ -12,11 +12,11 @@ from osgeo import gdal, ogr
 from rs_deep.classes import MapClass
 from rs_deep.errors import RsDeepError
 from rs_deep.gdal_errors import gdal_errors
+from rs_deep.geo.grid import Grid, spatial_reference
 from rs_deep.output.raster import ClassRaster
 from rs_deep.output.staging import Staging
 from rs_deep.output.style import polygon_style
 from rs_deep.output.vector import FORMATS, VectorWriter
-from rs_deep.raster.grid import Grid, spatial_reference
 
 NAMES = ["=1+1", '<b>&amp;"', "l'été 水'); DROP TABLE maps; --"]
 CLASSES = [MapClass(id, name, "#0072b2") for id, name in enumerate(NAMES, 1)]

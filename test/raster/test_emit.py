@@ -1,7 +1,7 @@
 import numpy as np
 from osgeo import gdal
 
-from rs_deep.raster.grid import Window, spatial_reference
+from rs_deep.geo.grid import Window, spatial_reference
 from rs_deep.raster.opening import open_image
 
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from rs_deep import Feedback, Labels, RsDeepError
-from rs_deep.raster.grid import Grid, spatial_reference
-from rs_deep.raster.labels import read_labels
+from rs_deep.geo.grid import Grid, spatial_reference
+from rs_deep.learning.labelled import read_labels
 from support.rasters import UTM, box, point, write, write_features
 
 GRID = Grid(1500, 100, UTM, spatial_reference("EPSG:32633").ExportToWkt())

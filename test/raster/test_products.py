@@ -12,9 +12,9 @@ from osgeo import gdal
 
 from rs_deep import RsDeepError, extract_water, open_product
 from rs_deep.raster import calibration
-from rs_deep.raster.bands import parse_bands
 from rs_deep.raster.dates import date_in
 from rs_deep.raster.opening import open_image
+from rs_deep.reading.roles import parse_bands
 from support.rasters import UTM, landscape, patch, read, write
 
 WET, CLOUD = patch((20, 70), (30, 100)), patch((90, 110), (10, 50))

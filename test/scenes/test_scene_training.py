@@ -3,9 +3,9 @@ import pytest
 import torch
 
 from rs_deep import Labels, RsDeepError, classify_images, classify_scenes, read_card, train_scenes
+from rs_deep.learning.torch_export import load_weights
 from rs_deep.models.catalogue import bundled_path
 from rs_deep.models.file import load_model
-from rs_deep.models.torch_export import load_weights
 from rs_deep.scenes.export import Features
 from rs_deep.scenes.networks import Body, SceneNetwork
 from support.chips import mosaic, unpack, write_picture

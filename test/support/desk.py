@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from osgeo import gdal, ogr
 
-from rs_deep.raster.grid import Grid, spatial_reference
+from rs_deep.geo.grid import Grid, spatial_reference
 from scripts.headless import ROOT, Profile
 from scripts.package import build_zip
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from rs_deep.engine.mapping import map_windows, output_grid
 from rs_deep.feedback import Feedback
-from rs_deep.raster.grid import Grid, Pixels
+from rs_deep.geo.grid import Grid, Pixels
 
 
 class ArrayImage:

@@ -5,7 +5,7 @@ import json
 import numpy as np
 from osgeo import gdal
 
-from rs_deep.raster.grid import Grid, spatial_reference
+from rs_deep.geo.grid import Grid, spatial_reference
 
 SIX = ("blue", "green", "red", "nir", "swir1", "swir2")
 UTM = (500_000.0, 10.0, 0.0, 5_000_000.0, 0.0, -10.0)

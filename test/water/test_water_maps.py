@@ -8,9 +8,9 @@ from benchmarks import water as measured
 from rs_deep import Area, RsDeepError, extract_water, map_flood, monitor_water
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
+from rs_deep.geo.grid import Grid, spatial_reference
 from rs_deep.output.regions import RegionWriter
 from rs_deep.output.staging import Staging
-from rs_deep.raster.grid import Grid, spatial_reference
 from rs_deep.water.classes import water_classes
 from support.rasters import SIX, UTM, box, landscape, patch, read, rows_of, write, write_features
 

@@ -64,7 +64,7 @@ class Batch(Algorithm):
             raise RsDeepError(tr("This job needs {parameter}.").format(parameter=needed))
 
     def work(self, values: Values, feedback: Feedback) -> dict[str, Any]:
-        from rs_deep.batch.run import JOBS, run_batch
+        from rs_deep.tools.batch import JOBS, run_batch
 
         job, summary = list(JOBS)[values["JOB"]], Path(values["OUTPUT"]) / "summary.csv"
         options = {"model": values["MODEL"], "area": values.area()}

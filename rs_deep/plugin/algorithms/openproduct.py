@@ -36,7 +36,7 @@ class OpenProduct(Algorithm):
         ]
 
     def work(self, values: Values, feedback: Feedback) -> dict[str, Any]:
-        from rs_deep.raster.export import open_product
+        from rs_deep.tools.product import open_product
 
         values.input_name = open_product(values["SOURCE"], values["OUTPUT"], feedback=feedback).name
         return {}

@@ -11,13 +11,14 @@ from rs_deep.engine.mapping import output_grid
 from rs_deep.engine.stream import stream
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
+from rs_deep.geo.area import Area, footprint, window_around
+from rs_deep.geo.grid import Grid, Window
 from rs_deep.i18n import tr
 from rs_deep.output.raster import ClassRaster
 from rs_deep.output.staging import Staging
-from rs_deep.raster.area import Area, footprint, window_around
-from rs_deep.raster.grid import Grid, Window
 from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_raster
+from rs_deep.raster.warp import warp
 from rs_deep.water.classes import UNKNOWN, WATER, water_classes
 from rs_deep.water.detect import Detector, make_detector
 from rs_deep.water.extract import WaterOptions, water_windows
@@ -25,7 +26,7 @@ from rs_deep.water.extract import WaterOptions, water_windows
 
 def prepare(image: Image, grid: Grid, bands: str | None, options: WaterOptions, feedback: Feedback) -> Image | Detector:
     """A mask or a detector. Whatever is wrong with the image shows here, before any work."""
-    image.warp(grid)
+    warp(image, grid)
     if image.grid.transform and grid.transform:
         around = window_around(footprint(grid, image.grid.crs), image.grid)
         if not (around and around.intersection(image.grid.window)):
@@ -42,7 +43,7 @@ def water_on(
 ) -> Iterator[tuple[Window, np.ndarray]]:
     """The classes of each window of `grid`, in the same order for every date."""
     mask = date if isinstance(date, Image) else _mapped(date, grid, options, stage, feedback.part(0, 0.9))
-    laid = mask.warp(grid)
+    laid = warp(mask, grid)
 
     def read(window: Window) -> tuple[Window, np.ndarray]:
         data, valid = laid.read(window)

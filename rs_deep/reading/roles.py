@@ -11,9 +11,9 @@ import numpy as np
 from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
 from rs_deep.raster.band import ROLES, Band
-from rs_deep.raster.describe import number
 from rs_deep.raster.image import Image
 from rs_deep.raster.names import role_named
+from rs_deep.text import number
 
 _OPTICAL = ("blue", "green", "red", "nir", "swir1", "swir2")
 # By the number of bands, where the roles above may lie.

@@ -12,9 +12,9 @@ import numpy as np
 from osgeo import gdal, ogr
 
 from rs_deep.errors import RsDeepError
+from rs_deep.geo.features import Features, read_features, reproject
+from rs_deep.geo.grid import Grid, Window
 from rs_deep.i18n import tr
-from rs_deep.raster.features import Features, read_features, reproject
-from rs_deep.raster.grid import Grid, Window
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any
 
 import rs_deep
-from rs_deep.batch.scenes import Scene, find_scenes
 from rs_deep.engine.cluster import connected
 from rs_deep.engine.stream import stream
 from rs_deep.errors import Cancelled, RsDeepError
@@ -23,6 +22,7 @@ from rs_deep.i18n import tr
 from rs_deep.output.staging import Staging, check_writable
 from rs_deep.output.vector import VectorWriter
 from rs_deep.paths import RESOURCES
+from rs_deep.tools.archive import Scene, find_scenes
 
 # By algorithm: its function, and how its result's name ends. Scripts store positions, so new jobs go last.
 JOBS = {

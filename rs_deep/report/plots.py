@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 from html import escape
 from typing import Any
 
-from rs_deep.accuracy.axes import Axis, date_axis, day_number, format_number, format_percent, number_axis
 from rs_deep.classes import default_colour
+from rs_deep.report.axes import Axis, date_axis, day_number, format_number, format_percent, number_axis
 
 WIDTH = 800
 LINE_PLOT_HEIGHT = 320

@@ -13,10 +13,9 @@ from osgeo import gdal, ogr, osr
 
 from rs_deep.errors import RsDeepError
 from rs_deep.gdal_errors import gdal_errors
+from rs_deep.geo.grid import spatial_reference
 from rs_deep.i18n import tr
-from rs_deep.raster.describe import number
-from rs_deep.raster.grid import spatial_reference
-from rs_deep.raster.names import words
+from rs_deep.text import number, words
 
 _X = ("x", "lon", "long", "lng", "longitude", "easting", "east", "xcoord", "x coord", "point x")
 _Y = ("y", "lat", "latitude", "northing", "north", "ycoord", "y coord", "point y")

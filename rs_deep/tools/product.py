@@ -13,9 +13,9 @@ from rs_deep.gdal_errors import gdal_errors
 from rs_deep.i18n import tr
 from rs_deep.output.staging import Staging
 from rs_deep.output.style import colour_style
-from rs_deep.raster.bands import describe, find_roles, with_roles
 from rs_deep.raster.opening import open_image
-from rs_deep.raster.units import find_units
+from rs_deep.reading.roles import describe, find_roles, with_roles
+from rs_deep.reading.units import find_units
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,9 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rs_deep.classes import MapClass, default_colour
+from rs_deep.classes import MOST_CLASSES, MapClass, default_colour
 from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
-from rs_deep.raster.limits import MAX_CLASSES
 
 
 def classes_of(values: Sequence[Any], colours: Mapping[str, str]) -> tuple[list[int | None], tuple[MapClass, ...]]:
@@ -35,9 +34,9 @@ def classes_of(values: Sequence[Any], colours: Mapping[str, str]) -> tuple[list[
 
 
 def check_class_count(count: int) -> None:
-    if count > MAX_CLASSES:
+    if count > MOST_CLASSES:
         message = tr("The labels have more than {limit} different values: choose a field or a raster of classes.")
-        raise RsDeepError(message.format(limit=MAX_CLASSES))
+        raise RsDeepError(message.format(limit=MOST_CLASSES))
 
 
 def _text(value: Any) -> str:

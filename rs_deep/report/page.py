@@ -10,11 +10,11 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from rs_deep.accuracy import plots
-from rs_deep.accuracy.axes import format_number, format_percent
-from rs_deep.accuracy.metrics import Confusion
 from rs_deep.classes import MapClass
 from rs_deep.i18n import tr
+from rs_deep.report import plots
+from rs_deep.report.axes import format_number, format_percent
+from rs_deep.report.metrics import Confusion
 
 __all__ = ["Report", "format_number", "format_percent"]
 

@@ -1,1 +1,0 @@
-"""One job over a folder of scenes."""

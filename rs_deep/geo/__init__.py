@@ -1,0 +1,1 @@
+"""Grids, windows, features and areas of interest."""

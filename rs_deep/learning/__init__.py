@@ -1,0 +1,1 @@
+"""What the trainers share: labelled pixels, sampling, folds, calibration, linear heads and torch helpers."""

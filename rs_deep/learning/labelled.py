@@ -1,0 +1,192 @@
+"""Labels of any form, as the pixels that they name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from osgeo import gdal, ogr
+
+from rs_deep.classes import MapClass, default_colour
+from rs_deep.engine.stream import stream
+from rs_deep.errors import RsDeepError
+from rs_deep.feedback import Feedback
+from rs_deep.gdal_errors import gdal_errors
+from rs_deep.geo.area import Shapes, footprint, to_pixels, window_around
+from rs_deep.geo.features import Features, read_features
+from rs_deep.geo.grid import Grid, Window
+from rs_deep.i18n import tr
+from rs_deep.learning.label_classes import check_class_count, classes_of
+from rs_deep.raster.image import Image
+from rs_deep.raster.labels import Labels
+from rs_deep.raster.limits import MAX_LABELLED_PIXELS
+from rs_deep.raster.opening import open_raster
+from rs_deep.raster.warp import warp
+
+_BLOCK = 1024
+
+
+@dataclass(frozen=True, eq=False)
+class Labelled:
+    """One entry in each array a labelled pixel."""
+
+    classes: tuple[MapClass, ...]
+    image: np.ndarray  # which of the grids
+    rows: np.ndarray
+    columns: np.ndarray
+    ids: np.ndarray
+    groups: np.ndarray  # the feature's position, or -1 for a raster
+
+    def take(self, chosen: np.ndarray) -> Labelled:
+        arrays = (self.image, self.rows, self.columns, self.ids, self.groups)
+        return Labelled(self.classes, *(array[chosen] for array in arrays))
+
+
+@gdal_errors()
+def read_labels(
+    labels: Labels,
+    grids: Sequence[Grid],
+    feedback: Feedback,
+    *,
+    zero_is_class: bool = False,
+    most_per_class: int | None = None,
+) -> Labelled:
+    """`zero_is_class` concerns rasters. A class with more than `most_per_class` pixels is thinned at random."""
+    if labels.field:
+        features = read_features(labels.source)
+        ids, classes = classes_of(features.column(labels.field), features.colours.get(labels.field, {}))
+        parts = [_from_features(features, ids, grid) for grid in grids]
+    else:
+        raster = open_raster(labels.source)
+        parts = [pixels_of_raster(raster, grid, zero_is_class) for grid in grids]
+    table = _gather(parts, feedback)
+    found = Labelled((), *table)
+    present, counts = np.unique(found.ids, return_counts=True)
+    if labels.field:
+        _log_features(ids, found, feedback)
+    else:
+        classes = classes_of_raster(raster, present.tolist())
+    if not len(present):
+        name = labels.files[0].name if labels.files else features.name
+        raise RsDeepError(
+            tr("No label of {name} falls on the imagery: check its CRS and its classes.").format(name=name)
+        )
+    found = replace(found, classes=tuple(item for item in classes if item.id in present))
+    listed = ", ".join(f"{item.name}: {count}" for item, count in zip(found.classes, counts))
+    feedback.info(tr("Labelled pixels: {counts}.").format(counts=listed))
+    if not most_per_class or counts.max() <= most_per_class:
+        return found
+    draws = np.random.default_rng(0)
+    kept = [draws.permutation(np.flatnonzero(found.ids == number))[:most_per_class] for number in present]
+    return found.take(np.sort(np.concatenate(kept)))
+
+
+@gdal_errors()
+def read_pixels(image: Image, rows: np.ndarray, columns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The values [bands, n] of these pixels, and which are valid. Only the blocks that hold them are read."""
+    data, valid = np.empty((len(image.bands), len(rows)), image.dtype), np.empty(len(rows), bool)
+    side = 512 if len(image.bands) <= 16 else 128
+    cell = rows.astype(np.int64) // side * (image.grid.width // side + 1) + columns // side
+    order = np.argsort(cell, kind="stable")
+    for chosen in np.split(order, np.flatnonzero(np.diff(cell[order])) + 1) if len(rows) else ():
+        y, x = rows[chosen], columns[chosen]
+        top, left = int(y.min()), int(x.min())
+        pixels = image.read(Window(left, top, int(x.max()) - left + 1, int(y.max()) - top + 1))
+        data[:, chosen], valid[chosen] = pixels.data[:, y - top, x - left], pixels.valid[y - top, x - left]
+    return data, valid
+
+
+def _gather(parts: list[Iterator[tuple[Any, ...]]], feedback: Feedback) -> np.ndarray:
+    tables, total = [np.empty((5, 0), np.int32)], 0
+    for index, part in enumerate(parts):
+        for columns in part:
+            feedback.check()
+            tables.append(np.stack(np.broadcast_arrays(index, *columns)).astype(np.int32))
+            total += tables[-1].shape[1]
+            _check_pixels(total)
+    return np.concatenate(tables, axis=1)
+
+
+def _check_pixels(count: float) -> None:
+    if count > MAX_LABELLED_PIXELS:
+        raise RsDeepError(tr("The labels cover more than {limit} pixels: use fewer.").format(limit=MAX_LABELLED_PIXELS))
+
+
+def _log_features(ids: list[int | None], found: Labelled, feedback: Feedback) -> None:
+    empty, used = ids.count(None), len(np.unique(found.groups))
+    message = tr(
+        "Labels: {used} features used; left out: {empty} without a class, "
+        "{outside} off the imagery or under another class."
+    )
+    log = feedback.info if used == len(ids) else feedback.warn
+    log(message.format(used=used, empty=empty, outside=len(ids) - used - empty))
+
+
+def pixels_of_raster(raster: Image, grid: Grid, zero_is_class: bool) -> Iterator[tuple[Any, ...]]:
+    """Block by block: the rows, columns, ids and group of the labelled pixels."""
+    if len(raster.bands) != 1:
+        raise RsDeepError(tr("{name} has several bands, so it is no raster of classes.").format(name=raster.name))
+    laid = warp(raster, grid)
+    around = grid.window if isinstance(laid, Image) else window_around(footprint(raster.grid, grid.crs), grid)
+    region = around and around.intersection(grid.window)
+    windows = region.split(_BLOCK, _BLOCK) if region else []
+    for window, (data, valid) in zip(windows, stream(windows, laid.read, Feedback())):
+        rows, columns = np.nonzero(valid if zero_is_class else valid & (data[0] != 0))
+        values = data[0, rows, columns]
+        if values.dtype.kind == "f" and (values % 1).any():
+            raise RsDeepError(tr("{name} holds fractions, so it is no raster of classes.").format(name=raster.name))
+        yield rows + window.y, columns + window.x, values, -1
+
+
+def classes_of_raster(raster: Image, ids: list[int]) -> tuple[MapClass, ...]:
+    check_class_count(len(ids))
+    band = raster.dataset.GetRasterBand(1)
+    names, table = dict(enumerate(band.GetCategoryNames() or ())), band.GetColorTable() or gdal.ColorTable()
+    colours = {i: "#" + bytes(table.GetColorEntry(i)[:3]).hex() for i in ids if 0 <= i < table.GetCount()}
+    return tuple(MapClass(i, names.get(i) or str(i), colours.get(i) or default_colour(n)) for n, i in enumerate(ids))
+
+
+def _from_features(features: Features, ids: list[int | None], grid: Grid) -> Iterator[tuple[Any, ...]]:
+    """Where classes overlap, neither counts. A polygon over no pixel's centre names the pixel that it lies in."""
+    shapes = [shape if number is not None else None for shape, number in zip(features.geometries_in(grid.crs), ids)]
+    classes = np.array([number or 0 for number in ids], np.int64)
+    polygons, burnt, windows = Shapes(shapes), np.zeros(len(ids), bool), set()
+    area, pixel = 0.0, abs(grid.affine[1] * grid.affine[5] - grid.affine[2] * grid.affine[4])
+    for shape in (shapes[number - 1] for number in polygons.numbers):
+        around = window_around(shape, grid)
+        if shape and around and (part := around.intersection(grid.window)):
+            area += min(shape.GetArea() / pixel, part.width * part.height)
+            _check_pixels(min(area, grid.width * grid.height))
+            windows.update(part.cells(_BLOCK, _BLOCK))
+    for cell in sorted(windows):
+        window = cell.intersection(grid.window) or cell
+        near = polygons.near(grid, window)
+        near = near[np.argsort(classes[polygons.numbers[near] - 1], kind="stable")]
+        last, first = polygons.burn(grid, window, near) - 1, polygons.burn(grid, window, near[::-1]) - 1
+        rows, columns = np.nonzero(last >= 0)
+        last, first = last[rows, columns], first[rows, columns]
+        burnt[last] = burnt[first] = True
+        agreed = classes[last] == classes[first]
+        yield rows[agreed] + window.y, columns[agreed] + window.x, classes[last[agreed]], last[agreed]
+    yield _single_pixels([None if done else shape for shape, done in zip(shapes, burnt)], classes, grid)
+
+
+def _single_pixels(shapes: list[ogr.Geometry | None], classes: np.ndarray, grid: Grid) -> tuple[Any, ...]:
+    points = [(index, *point) for index, shape in enumerate(shapes) if shape for point in _points(shape)]
+    groups, x, y = np.array(points).reshape(-1, 3).T
+    columns, rows = np.floor(to_pixels(grid, x, y))
+    inside = (rows >= 0) & (rows < grid.height) & (columns >= 0) & (columns < grid.width)
+    table = np.stack([rows, columns, classes[groups.astype(int)], groups])[:, inside].astype(np.int64)
+    pixel = table[0] * grid.width + table[1]
+    distinct, counts = np.unique(np.unique(np.stack([pixel, table[2]]), axis=1)[0], return_counts=True)
+    return tuple(table[:, np.isin(pixel, distinct[counts == 1])])
+
+
+def _points(shape: ogr.Geometry) -> list[tuple[float, float]]:
+    if shape.GetDimension() == 2:
+        return [] if shape.IsEmpty() else [shape.PointOnSurface().GetPoint_2D()]
+    if shape.GetGeometryCount():
+        return [point for part in shape for point in _points(part)]
+    return [shape.GetPoint_2D(index) for index in range(shape.GetPointCount())]

@@ -1,0 +1,1 @@
+"""What an image's bands, numbers and fill values mean, decided once from evidence."""

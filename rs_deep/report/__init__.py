@@ -1,0 +1,1 @@
+"""The HTML page, with its tables, plots and accuracy figures."""

@@ -1,0 +1,1 @@
+"""What works on any job or product: a batch over a folder, and opening a product."""
