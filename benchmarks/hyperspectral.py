@@ -19,12 +19,13 @@ from osgeo import gdal
 
 from rs_deep.classes import MapClass
 from rs_deep.feedback import Feedback
-from rs_deep.hyperspectral.bands import Cube
+from rs_deep.hyperspectral.bands import read_cube
 from rs_deep.hyperspectral.classify import classify_hyperspectral
 from rs_deep.hyperspectral.train import train_hyperspectral
 from rs_deep.models.catalogue import bundled_names, bundled_path
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_image
+from rs_deep.reading.differences import never
 from rs_deep.report.metrics import Confusion
 
 PROTOCOLS = {
@@ -65,7 +66,7 @@ def _baseline(kind: str) -> Method:
         from rs_deep.hyperspectral.inputs import Inputs
         from rs_deep.models.file import read_card
 
-        cube, labels = Cube.of(open_image(mask.with_name("cube.tif")), Feedback()), _read(mask).ravel()
+        cube, labels = read_cube(open_image(mask.with_name("cube.tif")), None, never, Feedback()), _read(mask).ravel()
         data = cube.image.read(cube.image.grid.window).data
         if kind == "components":
             _ours(spatial=False, depth=1, width=1)(mask, folder)

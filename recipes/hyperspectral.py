@@ -13,7 +13,7 @@ import numpy as np
 
 from rs_deep.classes import MapClass
 from rs_deep.feedback import Feedback
-from rs_deep.hyperspectral.bands import REFLECTANCE, Bands, Cube, resampling
+from rs_deep.hyperspectral.bands import REFLECTANCE, Bands, read_cube, resampling
 from rs_deep.hyperspectral.components import fit_projection
 from rs_deep.hyperspectral.library import Library, read_library
 from rs_deep.hyperspectral.machine import Machine, fit_machine
@@ -22,6 +22,7 @@ from rs_deep.hyperspectral.train import write_model
 from rs_deep.learning.folds import FOLDS
 from rs_deep.paths import RESOURCES
 from rs_deep.raster.opening import open_image
+from rs_deep.reading.differences import never
 
 CLASSES = (
     MapClass(1, "impervious", "#d55e00"),
@@ -60,7 +61,9 @@ def _pure(data: Path, bands: Bands) -> tuple[np.ndarray, np.ndarray, np.ndarray]
 
 
 def _berlin(data: Path, bands: Bands) -> tuple[np.ndarray, np.ndarray]:
-    image, to_spectra = Cube.of(open_image(data / "enmap_berlin/cube.tif"), Feedback()).as_bands(bands, Feedback())
+    image, to_spectra = read_cube(open_image(data / "enmap_berlin/cube.tif"), None, never, Feedback()).as_bands(
+        bands, Feedback()
+    )
     labels = _BERLIN_CLASSES[open_image(data / "enmap_berlin/truth.tif").read(image.grid.window).data[0]]
     return to_spectra(image.read(image.grid.window).data[:, labels >= 0]), labels[labels >= 0]
 

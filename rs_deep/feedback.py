@@ -19,6 +19,10 @@ class Feedback:
     def warn(self, text: str) -> None:
         _LOG.warning(text)
 
+    def read(self, name: str, reading: str) -> None:
+        """How the image of this name was understood."""
+        self.info(f"{name}. {reading}")
+
     def progress(self, fraction: float) -> None:
         """The share of the work that is done, from 0 to 1."""
 
@@ -44,6 +48,9 @@ class _Part(Feedback):
 
     def warn(self, text: str) -> None:
         self._whole.warn(text)
+
+    def read(self, name: str, reading: str) -> None:
+        self._whole.read(name, reading)
 
     def progress(self, fraction: float) -> None:
         self._whole.progress(self._start + fraction * (self._end - self._start))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,17 +19,21 @@ from rs_deep.foreign.classifier import Classifier
 from rs_deep.foreign.metadata import read_metadata
 from rs_deep.foreign.segmenter import Segmenter, unsupported
 from rs_deep.gdal_errors import gdal_errors
-from rs_deep.geo.area import Area
+from rs_deep.geo.area import Area, files_of
 from rs_deep.geo.grid import Grid
 from rs_deep.i18n import tr
 from rs_deep.models.card import METADATA_KEY
 from rs_deep.models.file import open_session, read_onnx
 from rs_deep.output.raster import ClassRaster
 from rs_deep.output.staging import Staging
+from rs_deep.raster.band import RGB
 from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_image, open_raster
 from rs_deep.raster.source import ImageSource
 from rs_deep.raster.warp import warp
+from rs_deep.reading.choice import read_image
+from rs_deep.reading.differences import never
+from rs_deep.reading.provenance import provenance
 
 _MOST_ENLARGEMENT = 8
 
@@ -59,8 +64,10 @@ def apply_model(
     feedback = feedback or Feedback()
     image = open_image(source, feedback)
     predict, own_resolution = _load(Path(model), image, scale, feedback)
-    image = _select(image, bands, predict, feedback)
-    with Staging([*image.files, model, *(area.files if area else ())]) as stage:
+    numbers, overrides = _split(bands)
+    reading = read_image(image, overrides, never, feedback, every_band=True)
+    image = _select(reading.image, numbers, predict, feedback)
+    with Staging([*image.files, model, *files_of(area)], provenance(reading, Path(model).name)) as stage:
         writer = ClassRaster(stage, output, output_grid(image, area), predict.classes)
         grid = _working_grid(image.grid, own_resolution if resolution_m is None else resolution_m, feedback)
         if grid == image.grid:
@@ -102,20 +109,25 @@ def _load(path: Path, image: Image, scale: float | None, feedback: Feedback) -> 
     return Segmenter(session, metadata, path.name, scale or 1), metadata.resolution_m or 0
 
 
-def _select(
-    image: Image, bands: str | Sequence[int] | None, predict: Segmenter | Classifier, feedback: Feedback
-) -> Image:
-    """Without `bands`, a network gets red, green and blue if the file names them, or else the first ones."""
+def _split(bands: str | Sequence[int] | None) -> tuple[list[str], str]:
+    """The band numbers that BANDS begins with, and the rest, which is as in the other algorithms."""
+    text = bands if isinstance(bands, str) else " ".join(map(str, bands or ()))
+    first = re.search(r"[^\W\d][\w ]*[=:]", text)
+    at = first.start() if first else len(text)
+    return text[:at].replace(",", " ").split(), text[at:]
+
+
+def _select(image: Image, numbers: list[str], predict: Segmenter | Classifier, feedback: Feedback) -> Image:
+    """Without `numbers`, a network gets red, green and blue if they are known, or else the first ones."""
     count, chosen = predict.band_count, list(image.bands)
-    if bands:
+    if numbers:
         by_number = {str(band.number): band for band in image.bands}
-        numbers = bands.replace(",", " ").split() if isinstance(bands, str) else list(map(str, bands))
         if not set(numbers) <= set(by_number):
             message = tr("BANDS must be band numbers of the imagery, from 1 to {count}, such as 3,2,1.")
             raise RsDeepError(message.format(count=image.bands[-1].number))
         chosen = [by_number[number] for number in numbers]
     elif isinstance(predict, Segmenter):
-        colours = [band for role in ("red", "green", "blue") for band in image.bands if band.role == role]
+        colours = [band for role in RGB for band in image.bands if band.role == role]
         chosen = colours if count == len(colours) == 3 else chosen[:count]
     if count and len(chosen) != count:
         message = tr("The model takes {needed} bands and got {found}: say which in BANDS.")

@@ -12,6 +12,7 @@ from osgeo import gdal, gdal_array, osr
 
 # Ground distances are measured at this many rows and columns of a grid, and interpolated between them.
 _LATTICE = (129, 17)
+AERIAL_M = 1.5  # the largest pixel of aerial imagery
 
 
 class Pixels(NamedTuple):
@@ -129,6 +130,11 @@ class Grid:
     def resolution_m(self) -> float | None:
         size = self.pixel_size_m
         return math.sqrt(size[0] * size[1]) if size else None
+
+    @property
+    def is_aerial(self) -> bool:
+        """A picture with no place on the map is most likely a photo."""
+        return (self.resolution_m or 0) <= AERIAL_M
 
     def pixel_areas_m2(self, window: Window) -> np.ndarray:
         """Each pixel's area on the ellipsoid (NaN without a CRS), as an array that broadcasts to the window."""

@@ -11,9 +11,12 @@ from rs_deep.feedback import Feedback
 from rs_deep.hyperspectral.components import Projection
 from rs_deep.i18n import tr
 from rs_deep.raster.image import Image
-from rs_deep.reading.units import find_units
+from rs_deep.reading.choice import read_image
+from rs_deep.reading.differences import Differ
+from rs_deep.reading.reading import Reading
+from rs_deep.reading.units import REFLECTANCE
 
-REFLECTANCE, NUMBERS = "reflectance", "numbers"
+NUMBERS = "numbers"
 _SAME_NM = 0.2
 _NEAR_NM = 20.0  # or half a band's width, if that is more
 _MOST_BRIDGED = 0.1  # of the bands: sensors leave out different amounts around the water-vapour absorptions
@@ -55,32 +58,34 @@ class Bands:
 class Cube:
     """An image with its usable bands, and what takes their stored values to reflectance, if that is what they are."""
 
+    reading: Reading
     image: Image
     bands: Bands
     scale: np.ndarray
     offset: np.ndarray
 
     @classmethod
-    def of(cls, image: Image, feedback: Feedback) -> Cube:
-        positions, kept = _usable(image), image
-        if len(positions) < len(image.bands):
+    def of(cls, reading: Reading, feedback: Feedback) -> Cube:
+        positions, count = _usable(reading), len(reading.image.bands)
+        if len(positions) < count:
             message = tr("{image}: left out {dropped} of {count} bands that are flagged bad, empty or constant.")
-            count = len(image.bands)
-            feedback.info(message.format(image=image.name, dropped=count - len(positions), count=count))
-            kept = image.select([image.bands[position] for position in positions])
-        units = find_units(kept)
-        located = kept.bands if all(band.wavelength_nm for band in kept.bands) else ()
+            feedback.info(message.format(image=reading.image.name, dropped=count - len(positions), count=count))
+        kept = reading.take(positions.tolist())
+        located = kept.image.bands if all(band.wavelength_nm for band in kept.image.bands) else ()
         wavelengths = np.array([band.wavelength_nm for band in located], float)
         widths = np.array([band.fwhm_nm or 0 for band in located], float)
-        kind = REFLECTANCE if units.kind == REFLECTANCE and not _is_radiance(kept, wavelengths) else NUMBERS
-        return cls(kept, Bands(positions, len(image.bands), wavelengths, widths, kind), units.scale, units.offset)
+        bands = Bands(positions, count, wavelengths, widths, REFLECTANCE if kept.units.kind == REFLECTANCE else NUMBERS)
+        return cls(reading, kept.image, bands, kept.units.scale, kept.units.offset)
 
     def as_bands(self, wanted: Bands, feedback: Feedback) -> tuple[Image, Projection]:
         """The bands to read, and what makes the wanted spectrum of their stored values."""
         name = self.image.name
         matrix = resampling(self.bands, wanted, name, feedback)
         if wanted.units == REFLECTANCE and self.bands.units != REFLECTANCE:
-            message = tr("The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers.")
+            message = tr(
+                "The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers. "
+                "If it is reflectance, give its scale in BANDS, as in scale=0.0001."
+            )
             raise RsDeepError(message.format(image=name))
         if wanted.units != self.bands.units:
             message = tr("The model learned from uncalibrated numbers: it suits {image} only if that is scaled alike.")
@@ -133,23 +138,12 @@ def _response(have: Bands, centre: float, width: float) -> np.ndarray:
     return weights / weights.sum()
 
 
-def _usable(image: Image) -> np.ndarray:
+def read_cube(image: Image, bands: str | None, differ: Differ, feedback: Feedback) -> Cube:
+    return Cube.of(read_image(image, bands, differ, feedback, every_band=True), feedback)
+
+
+def _usable(reading: Reading) -> np.ndarray:
     """The positions of the bands that are not flagged, mostly nodata or constant."""
-    sample = image.sample()
-    good = np.array([not band.bad for band in image.bands])
-    counts = np.isfinite(sample).sum(axis=1) * good
-    if not counts.any():
-        raise RsDeepError(tr("{image} has no band with usable data.").format(image=image.name))
-    good &= counts > counts.max() / 2
-    varied = good & (np.fmax.reduce(sample, axis=1) > np.fmin.reduce(sample, axis=1))
+    good = np.array([not band.bad for band in reading.image.bands])
+    varied = good & (np.fmax.reduce(reading.sample, axis=1) > np.fmin.reduce(reading.sample, axis=1))
     return np.flatnonzero(varied if varied.any() else good)
-
-
-def _is_radiance(image: Image, wavelengths: np.ndarray) -> bool:
-    """Whether numbers of no stated scale still show the air's deep absorption of light at 940 nm."""
-    near = [np.abs(wavelengths - centre) < 12 for centre in (870, 940, 1040)]
-    if image.calibrated or image.bands[0].scale != 1 or not all(map(np.any, near)):
-        return False
-    sample = image.sample()
-    before, inside, after = (np.nanmean(sample[chosen]) for chosen in near)
-    return bool(0 < inside < 0.7 * min(before, after))

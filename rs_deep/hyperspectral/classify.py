@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,20 +13,23 @@ from rs_deep.engine.mapping import map_raster, output_grid
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
-from rs_deep.geo.area import Area
+from rs_deep.geo.area import Area, files_of
 from rs_deep.geo.grid import Pixels, Window
-from rs_deep.hyperspectral.bands import Cube
+from rs_deep.hyperspectral.bands import Cube, read_cube
 from rs_deep.hyperspectral.components import Projection
 from rs_deep.hyperspectral.context import reach, surroundings
 from rs_deep.hyperspectral.inputs import Inputs
 from rs_deep.i18n import tr
 from rs_deep.models import catalogue
-from rs_deep.models.file import Model, load_model
+from rs_deep.models.file import Model, load_model, read_card
 from rs_deep.output.raster import ClassRaster, ValueRaster
 from rs_deep.output.staging import Staging
 from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource
+from rs_deep.reading.differences import in_units
+from rs_deep.reading.provenance import provenance
+from rs_deep.reading.reading import Reading
 
 JOB = "hyperspectral"
 _BUNDLED = ("hyperspectral-landcover", "hyperspectral-landcover-vnir")  # the better first
@@ -49,6 +53,7 @@ def classify_hyperspectral(
     output: str | Path,
     *,
     model: str | Path | None = None,
+    bands: str | None = None,
     confidence: str | Path | None = None,
     area: Area | None = None,
     feedback: Feedback | None = None,
@@ -59,7 +64,8 @@ def classify_hyperspectral(
     """
     feedback = feedback or Feedback()
     whole = open_image(source, feedback)
-    cube = Cube.of(whole, feedback)
+    trained_on = read_card(model).settings.get("reading") if model else None
+    cube = read_cube(whole, bands, partial(_in_doubt, trained_on), feedback)
     loaded = load_model(model or _bundled(cube), JOB, feedback)
     card, inputs = loaded.card, Inputs.from_card(loaded.card, loaded.path.name)
     image, to_spectra = cube.as_bands(inputs.bands, feedback)
@@ -71,7 +77,7 @@ def classify_hyperspectral(
         feedback.warn(message.format(trained=card.resolution_m, found=here))
 
     components, predict = _Components(image, inputs.projection.after(to_spectra)), _Predict(loaded, inputs.scales)
-    with Staging([*whole.files, loaded.path, *(area.files if area else ())]) as stage:
+    with Staging([*whole.files, loaded.path, *files_of(area)], provenance(cube.reading, card.name)) as stage:
         grid = output_grid(image, area)
         writers = [
             ClassRaster(stage, output, grid, card.classes),
@@ -113,6 +119,11 @@ class _Predict:
             raise RsDeepError(tr("The model {file} does not give the classes of its card.").format(file=self._file))
         best, shape = chances.argmax(axis=1), pixels.valid[core].shape
         return self._ids[best].reshape(shape), chances[np.arange(len(best)), best].reshape(shape)
+
+
+def _in_doubt(trained_on: object, best: Reading, other: Reading) -> bool:
+    """An image that is read as the model's own training image was needs no more evidence."""
+    return best.bands_text != trained_on and in_units(best, other)
 
 
 def _bundled(cube: Cube) -> Path:

@@ -11,7 +11,7 @@ from typing import Any
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
-from rs_deep.hyperspectral.bands import Cube
+from rs_deep.hyperspectral.bands import read_cube
 from rs_deep.hyperspectral.context import reach
 from rs_deep.hyperspectral.inputs import Inputs
 from rs_deep.hyperspectral.library import Library, library_samples
@@ -27,6 +27,7 @@ from rs_deep.packages import require
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource, Source
+from rs_deep.reading.differences import in_units, never
 from rs_deep.report.metrics import Confusion
 from rs_deep.report.page import format_percent
 
@@ -51,6 +52,7 @@ def train_hyperspectral(
     output: str | Path,
     *,
     report: str | Path | None = None,
+    bands: str | None = None,
     spatial: bool = True,
     depth: int | None = None,
     width: int | None = None,
@@ -71,7 +73,7 @@ def train_hyperspectral(
     images = [open_image(source, feedback) for source in sources]
     with Staging([*labels.files, *(file for image in images for file in image.files)]) as stage:
         model_path, report_path = stage.path(output), stage.path(report) if report else None
-        cubes = [Cube.of(image, feedback) for image in images]
+        cubes = [read_cube(image, bands, in_units if len(images) > 1 else never, feedback) for image in images]
         if isinstance(labels, Library):
             samples, names = library_samples(labels, cubes, feedback), [Path(labels.path).name]
         else:
@@ -85,6 +87,7 @@ def train_hyperspectral(
             samples,
             machine,
             model_path,
+            reading=cubes[0].reading.bands_text if cubes and not isinstance(labels, Library) else "",
             name=Path(output).stem,
             training_data=tuple(names),
             resolution_m=images[0].grid.resolution_m if machine.scales > 1 else None,
@@ -104,13 +107,14 @@ def train_hyperspectral(
     )
 
 
-def write_model(samples: Samples, machine: Machine, path: Path, **about: Any) -> None:
-    """`about` holds the card's name, scores and the like."""
+def write_model(samples: Samples, machine: Machine, path: Path, reading: str = "", **about: Any) -> None:
+    """`about` holds the card's name, scores and the like, and `reading` the BANDS text of the training image."""
     from rs_deep.hyperspectral.export import export
 
     cascade = machine.chosen.cascade
     learned = {
         "C": machine.chosen.penalty,
+        "reading": reading,
         "scale_weights": cascade.views.tolist(),
         "layer_weights": cascade.layers.tolist(),
     }

@@ -52,6 +52,7 @@ def _merge(staged: Path, file: Path, name: str, style: str) -> None:
     try:
         copy = target.CreateLayer(name, layer.GetSpatialRef(), layer.GetGeomType(), options)
         copy.CreateFields(layer.schema)
+        copy.SetMetadata(layer.GetMetadata())
         row = ogr.Feature(copy.GetLayerDefn())
         for feature in layer:
             row.SetFrom(feature)

@@ -46,6 +46,7 @@ class RasterWriter:
         stage.writers.push(self._close)
         grid.georeference(self._dataset)
         self._band.SetNoDataValue(nodata)
+        self._metadata = stage.metadata
         self._partial: dict[Window, np.ndarray] = {}
         self._missing: dict[Window, int] = {}
         self._unflushed = 0
@@ -92,6 +93,8 @@ class RasterWriter:
             if not failure:
                 for tile, values in self._partial.items():
                     self._put(tile, values)
+                for key, text in self._metadata.items():
+                    self._dataset.SetMetadataItem(key, text)
                 self._dataset.FlushCache()
                 flushed = True
         finally:

@@ -7,7 +7,7 @@ import os
 import shutil
 import tempfile
 import uuid
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from types import TracebackType
@@ -20,9 +20,11 @@ class Staging:
     """A run writes to a private temporary folder, so that even a kill leaves nothing beside its destinations.
 
     `inputs` are the files that the run reads: none of them may be a destination. Those that are None are passed over.
+    The writers put `metadata`, as it is when they close, into each file that can hold it.
     """
 
-    def __init__(self, inputs: Iterable[str | Path | None] = ()) -> None:
+    def __init__(self, inputs: Iterable[str | Path | None] = (), metadata: Mapping[str, str] | None = None) -> None:
+        self.metadata = dict(metadata or {})
         self._inputs = [Path(path) for path in inputs if path]
         self._destinations: dict[Path, Path] = {}  # by staged path
         self._merges: list[tuple[Path, Callable[[], None]]] = []

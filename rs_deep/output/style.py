@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import html
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rs_deep.classes import MapClass
 
@@ -51,6 +51,12 @@ def polygon_style(attribute: str, categories: Sequence[tuple[object, str, str]],
 
 def plain_polygon_style(colour: str, opacity: float = 0.65) -> str:
     return _document(_tag("renderer-v2", _tag("symbols", _fill(0, colour, opacity)), type="singleSymbol"))
+
+
+def with_properties(style: str, properties: Mapping[str, str]) -> str:
+    """For the formats that have no metadata of their own."""
+    items = [_tag("property", key=key, value=text) for key, text in properties.items()]
+    return style.replace("</qgis>", _tag("customproperties", *items) + "</qgis>") if items else style
 
 
 def _fill(name: int, colour: str, opacity: float) -> str:

@@ -16,6 +16,7 @@ from rs_deep.geo.grid import spatial_reference
 from rs_deep.i18n import tr
 from rs_deep.output import geopackage
 from rs_deep.output.staging import Staging
+from rs_deep.output.style import with_properties
 
 # By extension: the OGR driver and its layer options.
 FORMATS = {
@@ -60,6 +61,8 @@ class VectorWriter:
             options = [f"FID={_free_name('fid', taken)}", f"GEOMETRY_NAME={_free_name('geom', taken)}"]
         elif self._format == "csv" and geometry_type == ogr.wkbNone:
             options = options[:1]
+        elif self._format == "geojson" and stage.metadata:
+            options = ["DESCRIPTION=" + "\n".join(f"{key}={text}" for key, text in stage.metadata.items())]
         self._dataset = ogr.GetDriverByName(driver).CreateDataSource(str(self._path))
         stage.writers.push(self._close)
         self._layer = self._dataset.CreateLayer(name, spatial_reference(crs) if crs else None, geometry_type, options)
@@ -68,6 +71,8 @@ class VectorWriter:
             if kind is bool:
                 definition.SetSubType(ogr.OFSTBoolean)
             self._layer.CreateField(definition)
+        if self._format in ("gpkg", "fgb") and stage.metadata:
+            self._layer.SetMetadata(stage.metadata)
         self._definition = self._layer.GetLayerDefn()
         self._has_geometry = self._definition.GetGeomFieldCount() > 0
         self._layer.StartTransaction()
@@ -94,7 +99,7 @@ class VectorWriter:
         sidecars = [file.with_suffix(end) for end in _SHAPEFILE_SIDECARS if self._format == "shp"]
         path = stage.path(file.with_suffix("." + self._format), obsolete=sidecars)
         if self._style:
-            path.with_suffix(".qml").write_text(self._style, encoding="utf-8")
+            path.with_suffix(".qml").write_text(with_properties(self._style, stage.metadata), encoding="utf-8")
         return path
 
     def _close(self, failure: type[BaseException] | None, *_: Any) -> None:

@@ -70,12 +70,15 @@ class Algorithm(QgsProcessingAlgorithm):
         return type(self)()
 
     def createCustomParametersWidget(self, parent: Any = None) -> Any:
-        """The usual dialog, with the card of the chosen model where the algorithm takes one."""
-        if self.parameterDefinition("MODEL") is None:
+        if self.parameterDefinition("BANDS") is None:
             return None
-        from rs_deep.plugin.card_panel import dialog_with_card
+        from rs_deep.plugin.dialog import make_dialog
 
-        return dialog_with_card(self.create(), parent)
+        return make_dialog(self.create(), parent)
+
+    def differences(self) -> str:
+        """The function of `reading.differences` by which the job tells whether a doubt matters."""
+        return {"water": "in_water", "scenes": "in_colour"}.get(self.GROUP, "in_units")
 
     def initAlgorithm(self, configuration: Any = None) -> None:
         for item in self.define():

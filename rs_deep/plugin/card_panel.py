@@ -17,19 +17,7 @@ from rs_deep.plugin.card_text import facts_of_file
 _MOST_LISTED = 12
 
 
-def dialog_with_card(algorithm: Any, parent: Any) -> Any:
-    """None, for which QGIS opens its own, in a version that builds the dialog differently."""
-    try:
-        from processing.gui.AlgorithmDialog import AlgorithmDialog
-    except ImportError:
-        return None
-    dialog = AlgorithmDialog(algorithm, parent=parent)
-    if pane := dialog.findChild(QTextBrowser, "textShortHelp"):
-        _CardView(pane, algorithm, dialog.mainWidget().wrappers)
-    return dialog
-
-
-class _CardView(QObject):
+class CardView(QObject):
     """Keeps the card under the help, which stays in view however many parameters there are."""
 
     def __init__(self, pane: QTextBrowser, algorithm: Any, wrappers: dict[str, Any]) -> None:

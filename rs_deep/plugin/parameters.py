@@ -122,7 +122,10 @@ def number(
 
 
 def bands(name: str = "BANDS", label: str = "") -> Parameter:
-    hint = tr("Only where the file does not say: for example blue=1,green=2,red=3,nir=4,swir1=5,swir2=6 or vv=1,vh=2.")
+    hint = tr(
+        "Only to override how the imagery is read: bands, as in blue=1,green=2,red=3,nir=4 or vv=1,vh=2; units, as in "
+        "scale=0.0001,offset=-0.1 or units=picture (or db, power, amplitude); and fill, as in nodata=-9999."
+    )
     return advanced(explained(text(name, label or tr("Bands")), hint))
 
 

@@ -38,7 +38,7 @@ def mapping_options(values: Values) -> dict[str, Any]:
 
 
 def check_bands(values: Values) -> None:
-    from rs_deep.reading.roles import parse_bands
+    from rs_deep.reading.given import parse_bands
 
     for name in ("BANDS", "BEFORE_BANDS"):
         parse_bands(values[name] or "")

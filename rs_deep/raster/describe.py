@@ -1,33 +1,21 @@
-"""Reads names, roles, wavelengths and calibration from wherever GDAL's drivers put them."""
+"""Reads names, wavelengths and calibration from wherever GDAL's drivers put them."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping
 from pathlib import PurePosixPath
 
 from osgeo import gdal
 
 from rs_deep.raster.band import Band
-from rs_deep.raster.names import code_named, role_named
-from rs_deep.raster.quality import quality_kind
-from rs_deep.raster.sensors import MSI, OLI, TM, Sensor, sensor_with
+from rs_deep.raster.documents import parse_xml
+from rs_deep.raster.names import role_named
+from rs_deep.raster.quality import ALPHA
 from rs_deep.text import number
 
-_ROLE_RANGES_NM = {  # lowest, best, highest
-    "coastal": (420, 443, 449),
-    "blue": (450, 485, 520),
-    "green": (521, 560, 600),
-    "red": (620, 660, 690),
-    "rededge": (700, 710, 750),
-    "nir": (760, 842, 900),
-    "swir1": (1540, 1610, 1750),
-    "swir2": (2050, 2200, 2350),
-}
 _NAME_KEYS = ("bandname", "band_name", "polarisation", "polarization", "description", "name", "long_name")
 _WAVELENGTH_IN_NAME = re.compile(r"(\d+(?:[.,]\d+)?) ?(?:nm|nanomet|[uµμ]m|micromet|micron)", re.IGNORECASE)
-_SOURCE_FILE = re.compile(r"<SourceFilename[^>]*>([^<]*)<")
 
 
 def metadata_of(item: gdal.MajorObject, *domains: str) -> dict[str, str]:
@@ -40,39 +28,23 @@ def metadata_of(item: gdal.MajorObject, *domains: str) -> dict[str, str]:
     return merged
 
 
-def describe_bands(dataset: gdal.Dataset, metadata: Mapping[str, str], hint: Sensor | None) -> list[Band]:
-    """Every band of the dataset as it is declared. `hint` is the sensor that the file's name points to."""
+def describe_bands(dataset: gdal.Dataset, metadata: Mapping[str, str]) -> list[Band]:
+    """Every band of the dataset as it is declared."""
     lists = {key: _listed(metadata.get(key, ""), dataset.RasterCount) for key in ("wavelength", "fwhm", "bbl")}
     bands = []
     for index, file in enumerate(_stacked_files(dataset)):
         band = dataset.GetRasterBand(index + 1)
         items = {key: values[index] for key, values in lists.items() if values} | metadata_of(band, "IMAGERY", "")
         bands.append(_describe(band, index + 1, _name(band, items, file), items, metadata))
-    colours = [_colour(dataset.GetRasterBand(band.number)) for band in bands]
-    return with_roles(bands, hint, colours)
-
-
-def with_roles(bands: Sequence[Band], hint: Sensor | None = None, colours: Sequence[str | None] = ()) -> list[Band]:
-    """Adds the roles that names, wavelengths, band codes or colour tags give, in that order of trust."""
-    named = [role_named(band.name) for band in bands]
-    if "nir" not in named:
-        named = ["nir" if role == "narrow nir" else role for role in named]
-    bands = [replace(band, role=None if role == "narrow nir" else role) for band, role in zip(bands, named)]
-    if not any(band.wavelength_nm for band in bands):
-        bands = _from_codes(bands, hint)
-    bands = _from_wavelengths(bands)
-    tags_count = len(bands) <= 4 or "nir" in colours  # in larger stacks they only say which bands to display
-    if colours and tags_count and not {band.role for band in bands} - {None, "nir"}:
-        bands = [replace(band, role=band.role or colour) for band, colour in zip(bands, colours)]
-    return list(bands)
+    return bands
 
 
 def _stacked_files(dataset: gdal.Dataset) -> list[str]:
     """A stack made with "Build virtual raster" is named by its files. In a mosaic, all bands have the same one."""
     count, names = dataset.RasterCount, []
     for position in range(1, count + 1) if count <= 16 and dataset.GetDriver().ShortName == "VRT" else ():
-        found = _SOURCE_FILE.search(dataset.GetRasterBand(position).GetMetadata("vrt_sources").get("source_0", ""))
-        names.append(PurePosixPath(found[1].replace("\\", "/")).stem if found else "")
+        source = parse_xml(dataset.GetRasterBand(position).GetMetadata("vrt_sources").get("source_0", ""))
+        names.append(PurePosixPath(source.first("SourceFilename").replace("\\", "/")).stem)
     return names if len(set(names)) == count > 1 else [""] * count
 
 
@@ -85,7 +57,7 @@ def _describe(band: gdal.Band, position: int, name: str, items: Mapping[str, str
     wavelength, fwhm = _wavelength(name, items)
     scale, offset = _calibration(band, items, metadata)
     bad = number(items.get("bbl")) == 0
-    return Band(position, name, None, wavelength, fwhm, scale, offset, band.GetNoDataValue(), bad)
+    return Band(position, name, None, wavelength, fwhm, scale, offset, band.GetNoDataValue(), bad, _tag(band))
 
 
 def _name(band: gdal.Band, items: Mapping[str, str], file: str) -> str:
@@ -117,39 +89,6 @@ def _calibration(band: gdal.Band, items: Mapping[str, str], metadata: Mapping[st
     return number(items.get("scale_factor")) or 1.0, number(items.get("add_offset")) or 0.0
 
 
-def _colour(band: gdal.Band) -> str | None:
+def _tag(band: gdal.Band) -> str | None:
     name = gdal.GetColorInterpretationName(band.GetColorInterpretation()) or ""
-    return None if name == "SWIR" else role_named(name)
-
-
-def _from_codes(bands: Sequence[Band], hint: Sensor | None) -> list[Band]:
-    codes = [None if quality_kind(band.name) else code_named(band.name) for band in bands]
-    in_order = all(code in (None, str(band.number)) for band, code in zip(bands, codes))
-    surface = {code for band, code in zip(bands, codes) if "sr_b" in band.name.lower()}
-    if surface >= {"2", "3", "4", "5", "7"}:  # only Landsat 8 and 9 have a reflective band 6
-        sensor: Sensor | None = OLI if "6" in surface else TM
-    elif in_order and not (len(bands) in (7, 11) and hint is not MSI):
-        sensor = None  # mere positions: Band 1, Band 2, ...
-    else:
-        sensor = sensor_with([code for code in codes if code], hint)
-    known = [sensor.get(code or "") if sensor else None for code in codes]
-    return [
-        replace(band, role=band.role or entry.role, wavelength_nm=entry.wavelength_nm, fwhm_nm=entry.fwhm_nm)
-        if entry
-        else band
-        for band, entry in zip(bands, known)
-    ]
-
-
-def _from_wavelengths(bands: Sequence[Band]) -> list[Band]:
-    result = list(bands)
-    for role, (lowest, best, highest) in _ROLE_RANGES_NM.items():
-        distances = {
-            index: abs(band.wavelength_nm - best)
-            for index, band in enumerate(result)
-            if band.wavelength_nm and lowest <= band.wavelength_nm <= highest and not band.bad and not band.role
-        }
-        if distances and all(band.role != role for band in result):
-            nearest = min(distances, key=distances.__getitem__)
-            result[nearest] = replace(result[nearest], role=role)
-    return result
+    return {"SWIR": None, "Alpha": ALPHA}.get(name, role_named(name))

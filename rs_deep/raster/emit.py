@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,6 @@ from osgeo import gdal
 from rs_deep.geo.grid import Grid, Pixels, Window, resized
 from rs_deep.raster.band import Band
 from rs_deep.raster.dates import find_date
-from rs_deep.raster.describe import with_roles
 from rs_deep.raster.image import Image
 from rs_deep.raster.limits import check_size
 
@@ -28,7 +28,7 @@ class _Cube(Image):
             self.handles.dataset = gdal.OpenEx(self.location, gdal.OF_MULTIDIM_RASTER)
         return self.handles.dataset
 
-    def read_stored(self, window: Window, size: tuple[int, int]) -> Pixels:
+    def read_stored(self, window: Window, size: tuple[int, int], exact: bool = False) -> Pixels:
         root = self.dataset.GetRootGroup()
         if self.grid.transform:  # the table counts from 1, and has 0 beside the swath
             rows, columns = (
@@ -48,7 +48,14 @@ class _Cube(Image):
         return Pixels(data, valid) if size[::-1] == window.shape else resized(Pixels(data, valid), size)
 
 
-def is_emit(path: Path) -> bool:
+def emit_file(location: str) -> Path | None:
+    """The file of an EMIT cube, given as it is or as QGIS lists it: NETCDF:"file":reflectance."""
+    listed = re.fullmatch(r'(?:NETCDF|HDF5):"?(.+?\.nc)"?:/*(?:reflectance|radiance)', location, re.IGNORECASE)
+    path = Path(listed[1] if listed else location)
+    return path if _is_emit(path) else None
+
+
+def _is_emit(path: Path) -> bool:
     if path.suffix.lower() != ".nc" or not path.is_file():
         return False
     dataset = gdal.OpenEx(str(path), gdal.OF_MULTIDIM_RASTER)
@@ -73,7 +80,7 @@ def open_emit(path: Path) -> Image:
         for number, (centre, fwhm, good) in enumerate(zip(*columns), 1)
     ]
     date = find_date({key: str(value) for key, value in attributes.items()}, path.name)
-    return _Cube(path.name, str(path), (path,), grid, (128, 128), np.dtype(np.float32), tuple(with_roles(bands)), date)
+    return _Cube(path.name, str(path), (path,), grid, (128, 128), np.dtype(np.float32), tuple(bands), date)
 
 
 def _cube(root: gdal.Group) -> Any:

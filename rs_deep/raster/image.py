@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +16,10 @@ from osgeo import gdal
 from rs_deep.errors import RsDeepError
 from rs_deep.geo.grid import Grid, Pixels, Window, gdal_type
 from rs_deep.i18n import tr
-from rs_deep.raster.band import Band
-from rs_deep.raster.quality import is_clear
+from rs_deep.raster.band import Band, Calibration
+from rs_deep.raster.fill import Fill
+from rs_deep.raster.quality import Mask
 
-_SAMPLE_VALUES = 4_000_000
 _KEPT_BYTES = 24 << 20  # an image this small stays decoded
 _KEPT_BLOCK_PIXELS = 4 << 20  # a block this large serves many reads
 
@@ -44,11 +44,12 @@ class Image:
     dtype: np.dtype
     bands: tuple[Band, ...]  # measurements only
     date: date | None = None
-    masks: tuple[tuple[int, str], ...] = ()  # the number and the kind of each band that says which pixels count
+    masks: tuple[Mask, ...] = ()
     has_mask_band: bool = False
     nodata_ranges: tuple[tuple[float, float], ...] = ()
-    zero_is_nodata: bool = False  # where it is in every band
-    calibrated: bool = False  # the scale and offset come from a product's own metadata
+    calibration: Calibration | None = None
+    title: str = ""  # the names of its file and of its product, which tell of the sensor and the processing
+    fill: Fill = Fill()
     handles: Handles = field(default_factory=Handles)
 
     @property
@@ -65,53 +66,29 @@ class Image:
         return replace(self, dtype=np.dtype(np.float32))
 
     def close(self) -> None:
-        """Let go of the files and the sample, until the next read."""
+        """Let go of the files, until the next read."""
         self.handles.dataset = None
-        self.__dict__.pop("_sample", None)
 
     def read(self, window: Window, size: tuple[int, int] | None = None) -> Pixels:
         """The window's pixels, or those averaged to another `size` (width, height), for which overviews serve."""
-        data, valid = self._read(window, size)
-        # In an 8-bit picture, one band alone reaches 0 or 255 in deep shadow and on bright roofs.
-        together = self.dtype == np.uint8 and len(self.bands) > 1
-        missing = self._missing(data[0], self.bands[0])
+        size = size or (window.width, window.height)
+        with self.reporting_damage():
+            data, valid = self.read_stored(window, size)
+        blank = self.blank(data, size[0] / window.width)
+        return Pixels(data, valid & ~blank if blank.any() else valid)
+
+    def blank(self, data: np.ndarray, zoom: float) -> Any:
+        """Where stored values, read at `zoom` times their size, are nodata or fill."""
+        fill = self.fill.find(data, [band.number for band in self.bands], zoom)
+        missing = self.missing(data[0], self.bands[0])
         for values, band in zip(data[1:], self.bands[1:]):
-            if together and not missing.any():
+            if self.fill.together and not missing.any():
                 break
-            missing = (np.logical_and if together else np.logical_or)(missing, self._missing(values, band))
-        return Pixels(data, valid & ~missing if missing.any() else valid)
+            missing = (np.logical_and if self.fill.together else np.logical_or)(missing, self.missing(values, band))
+        return missing if fill is None else missing | fill
 
-    def sample(self) -> np.ndarray:
-        """[bands, n]: the stored values of a fixed spread of pixels, NaN where a band has no data. Do not change it."""
-        return self._sample
-
-    @cached_property
-    def _sample(self) -> np.ndarray:
-        whole = self.grid.width * self.grid.height * len(self.bands) <= _SAMPLE_VALUES
-        costly = self.block[0] * self.block[1] * len(self.bands) > _SAMPLE_VALUES  # each window decodes a whole block
-        for across in (
-            2 if costly and len(self.bands) > 16 else 4,
-            16,
-        ):  # the second for an image that is nearly all nodata
-            parts = [self._read(window, None) for window in ([self.grid.window] if whole else self._spread(across))]
-            stored = np.concatenate([data[:, valid] for data, valid in parts], axis=1)
-            values = stored.astype(np.float32, order="C")
-            for row, original, band in zip(values, stored, self.bands):
-                row[self._missing(original, band)] = np.nan
-            values = values.compress(~np.isnan(values).all(axis=0), axis=1)
-            if whole or values.shape[1] > 1000:
-                break
-        return values
-
-    def _spread(self, across: int) -> list[Window]:
-        grid, side = self.grid, 64 if len(self.bands) <= 16 else max(16, 64 // across)
-        columns, rows = (
-            np.unique(((np.arange(across) + 0.5) / across * length).astype(int) // side * side).tolist()
-            for length in (grid.width, grid.height)
-        )
-        return [Window(x, y, min(side, grid.width - x), min(side, grid.height - y)) for y in rows for x in columns]
-
-    def _missing(self, values: np.ndarray, band: Band) -> Any:
+    def missing(self, values: np.ndarray, band: Band) -> Any:
+        """Where one band's stored values are nodata, as the file or the user declares it."""
         floating = values.dtype.kind == "f"
         missing = ~np.isfinite(values) if floating else np.False_
         if band.nodata is not None and band.nodata == band.nodata and abs(band.nodata) < 3.5e38:
@@ -124,29 +101,29 @@ class Image:
             missing = missing | ((values >= low) & (values <= high))
         return missing
 
-    def _read(self, window: Window, size: tuple[int, int] | None) -> Pixels:
-        """Here `valid` holds what applies to all bands alike."""
+    @contextmanager
+    def reporting_damage(self) -> Iterator[None]:
         try:
-            data, valid = self.read_stored(window, size or (window.width, window.height))
+            yield
         except RuntimeError as error:
             message = tr("{name} is damaged or incomplete: {reason}.")
             raise RsDeepError(message.format(name=self.name, reason=str(error).split("\n")[0].rstrip("."))) from error
-        if self.zero_is_nodata and not data[0].all():
-            valid &= data.any(axis=0)
-        return Pixels(data, valid)
 
-    def read_stored(self, window: Window, size: tuple[int, int]) -> Pixels:
+    def read_stored(self, window: Window, size: tuple[int, int], exact: bool = False) -> Pixels:
+        """Here `valid` holds what the masks say. With `exact`, another size picks pixels and does not average them."""
         dataset, numbers = self.dataset, [band.number for band in self.bands]
         shape = {"buf_xsize": size[0], "buf_ysize": size[1]}
         method = gdal.GRIORA_Average if window.width >= 2 * size[0] else gdal.GRIORA_Bilinear
+        if exact or size == (window.width, window.height):  # or a virtual raster would blur its coarse bands into fill
+            method = gdal.GRIORA_NearestNeighbour
         data = dataset.ReadAsArray(
             *window, buf_type=gdal_type(self.dtype), band_list=numbers, resample_alg=method, **shape
         )
         if data is None:
             raise RuntimeError(gdal.GetLastErrorMsg())
         valid = np.ones(size[::-1], bool)
-        for number, kind in self.masks:
-            valid &= is_clear(kind, dataset.GetRasterBand(number).ReadAsArray(*window, **shape))
+        for mask in self.masks:
+            valid &= mask.is_clear(dataset.GetRasterBand(mask.number).ReadAsArray(*window, **shape))
         if self.has_mask_band:
             valid &= dataset.GetRasterBand(numbers[0]).GetMaskBand().ReadAsArray(*window, **shape) > 0
         stored = self.grid.width * self.grid.height * dataset.RasterCount * self.dtype.itemsize

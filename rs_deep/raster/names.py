@@ -7,7 +7,7 @@ import re
 from rs_deep.text import words
 
 _SPELLINGS = (  # the first that matches counts
-    (None, r"green i|nir ?09|nir ?2|red ?edge ?[234]|ndvi|ratio|vv vh|vh vv|thermal"),
+    (None, r"green i|nir ?09|nir ?2|red ?edge ?[234]|ndvi|ratio|vv vh|vh vv|hh hv|thermal"),
     ("coastal", r"coastal|aerosol|ultra ?blue|deep ?blue"),
     ("rededge", r"red ?edge ?1?|^re ?1?$"),
     ("swir2", r"(?:swir|short ?wave ?(?:infra ?red|ir)) ?(?:2|22|2 2|ii)|^mir ?2$"),
@@ -19,15 +19,25 @@ _SPELLINGS = (  # the first that matches counts
     ("red", r"red|^r$"),
     ("vv", r"vv"),
     ("vh", r"vh"),
+    ("hh", r"hh"),
+    ("hv", r"hv"),
 )
 _PATTERNS = [(role, re.compile(f"(?<![a-z0-9])(?:{pattern})(?![a-z0-9])")) for role, pattern in _SPELLINGS]
+_DERIVED = re.compile(
+    r"\b(?:m?nd[a-z]{0,2}i|awei\w*|evi|savi|nbr|ratio|index|d[est]m|elevation|height|slope|occurrence|class\w*|label)\b"
+)
 BAND_CODE = re.compile(r"(?<![a-z0-9])(?:sr|toa)?b(?:and)?[ _]?0?(8a|1[0-2]|[1-9])(?![a-z0-9])", re.IGNORECASE)
 
 
 def role_named(name: str) -> str | None:
     """The role in a name such as 'Green', 'swir_1' or 'Sigma0_VV_db'; 'narrow nir' stands in where 'nir' is absent."""
-    text = words(name)
+    text = words(re.sub(r"(?i)[vh]{2}\+[vh]{2}", "", name))  # the Copernicus Browser names the pair, then the band
     return next((role for role, pattern in _PATTERNS if pattern.search(text)), None)
+
+
+def is_derived(name: str) -> bool:
+    """Whether a name is that of an index, a height or a class: something that no sensor measures as light or echo."""
+    return bool(_DERIVED.search(words(name)))
 
 
 def code_named(name: str) -> str | None:

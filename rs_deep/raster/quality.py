@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,9 +18,42 @@ _KINDS = (
     ("qa_pixel", r"\bqa pixel\b"),
     ("fmask", r"\bfmask\b"),
     ("qa60", r"^qa60$"),
+    ("obscured", r"^udm2 (?:shadow|cloud)$"),
     (ALPHA, r"^(?:alpha|data ?mask|valid(?: mask)?)$"),
-    (IGNORED, r"^(?:qa|msk|tci|sr qa|st) |^(?:qa[12]0|aot|wvp|angle|[sv][za]a)$"),
+    (IGNORED, r"^(?:qa|msk|tci|sr qa|sr atmos|sr cloud|st) |^(?:qa[12]0|bqa|aot|wvp|[sv][za]a|(?:pixel|radsat) qa)$"),
+    (IGNORED, r"(?:^|\b|incidence)angle\b"),
 )
+# A program that scales a whole stack to reflectance scales its masks too.
+_SCALINGS = ((1.0, 0.0), (1e-4, 0.0), (1e-4, -0.1), (2.75e-5, -0.2))
+
+
+class Mask(NamedTuple):
+    number: int
+    kind: str
+    scale: float = 1.0  # stored value = code * scale + offset
+    offset: float = 0.0
+
+    def is_clear(self, values: np.ndarray) -> np.ndarray:
+        if self.kind == ALPHA:
+            return values > 0
+        if values.dtype.kind == "f":
+            values = np.rint((np.nan_to_num(values).clip(-1, 65535) - self.offset) / self.scale).astype(np.int64)
+        elif values.dtype == np.int16:
+            values = values.view(np.uint16)
+        return _clear_table(self.kind).take(values, mode="clip")
+
+    def fitted(self, values: np.ndarray) -> Mask:
+        """With the scaling under which the most of these stored values are codes of this kind."""
+        values = values[np.isfinite(values)].astype(float)
+        if self.kind == ALPHA or not values.size:
+            return self
+
+        def share(scaling: tuple[float, float]) -> float:
+            codes = (values - scaling[1]) / scaling[0]
+            whole = np.abs(codes - np.rint(codes)) < (1e-6 if scaling[0] == 1 else 0.02)
+            return float(np.mean(whole & (codes > -0.5) & (codes < (12 if self.kind == "scl" else 65536))))
+
+        return Mask(self.number, self.kind, *max(_SCALINGS, key=share))
 
 
 def quality_kind(name: str) -> str | None:
@@ -29,34 +63,15 @@ def quality_kind(name: str) -> str | None:
 
 
 @cache
-def clear_table(kind: str) -> np.ndarray:
-    """For each value of a mask band, whether the ground can be seen."""
-    values = np.arange(256 if kind in ("scl", "fmask") else 65536)
+def _clear_table(kind: str) -> np.ndarray:
+    """For each code of a mask band, whether the ground can be seen."""
+    codes = np.arange(65536 if kind in ("qa_pixel", "qa60") else 256)
     if kind == "scl":  # no data, saturated, cloud shadow, medium and high cloud; thin cirrus lets the ground through
-        return ~np.isin(values, (0, 1, 3, 8, 9))
-    if kind == "qa_pixel":  # fill, dilated cloud, cloud, shadow
-        return values & 0b11011 == 0
-    if kind == "fmask":  # cloud, shadow; the fill value 255 has both
-        return values & 0b1010 == 0
-    return values & (1 << 10) == 0  # QA60: opaque cloud
-
-
-def is_clear(kind: str, values: np.ndarray) -> np.ndarray:
-    if kind == ALPHA:
-        return values > 0
-    if values.dtype.kind == "f":
-        values = np.nan_to_num(values).astype(np.int32)
-    elif values.dtype == np.int16:
-        values = values.view(np.uint16)
-    return clear_table(kind).take(values, mode="clip")
-
-
-def looks_like_alpha(values: np.ndarray, tagged: bool) -> bool:
-    """Whether sampled values are opacities. Near infrared is often tagged as alpha, and alpha left untagged."""
-    if values.size == 0:
-        return tagged
-    top = values.max()
-    two_level = np.mean((values == 0) | (values == top))
-    if tagged:
-        return bool(two_level > 0.8 and (top in (0, 1, 255, 65535) or values.size > 64))
-    return bool(two_level == 1 and top in (1, 255, 65535))
+        return ~np.isin(codes, (0, 1, 3, 8, 9))
+    bits = {
+        "qa_pixel": 0b11011,  # fill, dilated cloud, cloud, shadow
+        "fmask": 0b1010,  # cloud, shadow; the fill value 255 has both
+        "qa60": 1 << 10,  # opaque cloud
+        "obscured": 1,
+    }
+    return codes & bits[kind] == 0

@@ -48,10 +48,12 @@ TM: Sensor = {  # Landsat 4, 5 and 7, without the panchromatic and thermal bands
     "7": SensorBand("swir2", 2215, 270),
 }
 
+LANDSAT_LEVEL_2 = (0.0000275, -0.2)  # the scale and offset of Collection 2
+
 _NAMES = (
     (MSI, r"sentinel[-_ ]?2|s2[abcd]?(?![a-z0-9])|hls\.s30|msil[12]|t\d\d[a-z]{3}_\d{8}t\d{6}"),
     (OLI, r"landsat[-_ ]?0?[89](?!\d)|l[co]0[89](?!\d)|l[co][89]\d{13}|l[89](?![a-z0-9])|hls\.l30"),
-    (TM, r"landsat[-_ ]?0?[457](?!\d)|l[te]0[457](?!\d)|l[te][457]\d{13}"),
+    (TM, r"landsat[-_ ]?0?[457](?!\d)|l[te]0[457](?!\d)|l[te][457]\d{13}|vcid"),
 )
 
 
@@ -61,19 +63,22 @@ def sensor_named(text: str) -> Sensor | None:
     return found[0] if len(found) == 1 else None
 
 
-def sensor_with(codes: Collection[str], hint: Sensor | None) -> Sensor | None:
-    """The sensor whose bands have these codes, or None where they fit more than one."""
+def sensors_with(codes: Collection[str], hint: Sensor | None) -> list[Sensor]:
+    """The sensors that may have bands of these codes. `hint` is the one that a name points to."""
     present = set(codes)
     if present & {"8A", "12"}:
-        return MSI
+        return [MSI]
     if hint is not None:
-        return hint
+        return [hint]
     if present == set(TM):
-        return TM
-    if present == {str(number) for number in range(1, len(present) + 1)}:
-        return OLI if len(present) == 11 else None  # any program may number its bands B1, B2, ...
-    if "11" in present and "8" in present and "10" not in present or present == {"2", "3", "4", "8"}:
-        return MSI
-    if present >= {"10", "11"} or present - {"1", "9", "10"} == set(OLI) - {"1"} or present == {"2", "3", "4", "5"}:
-        return OLI
-    return MSI if present == {"2", "3", "4"} else None  # the same three colours on Landsat 8
+        return [TM]
+    if (
+        present >= {"10", "11"}
+        and "8" not in present
+        or present - {"1", "9", "10"} == set(OLI) - {"1"}
+        and "1" not in present
+    ):
+        return [OLI]
+    if "8" in present and not present & {"1", "5", "6", "7"}:  # on Landsat, 8 is panchromatic
+        return [MSI]
+    return [MSI, OLI] if present & {"9", "10", "11"} else [OLI, TM, *[MSI] * ("8" in present)]

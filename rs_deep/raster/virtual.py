@@ -1,4 +1,4 @@
-"""Band files of one footprint as the text of a virtual raster on the finest of their grids."""
+"""Band files of one footprint as the text of a virtual raster."""
 
 from __future__ import annotations
 
@@ -19,16 +19,17 @@ class VirtualBand(NamedTuple):
     name: str
     wavelength_nm: float | None = None
     fwhm_nm: float | None = None
-    calibration: tuple[float, float] | None = None  # scale and offset, of a product whose nodata is 0
     role: str | None = None
     number: int = 1
 
 
-def stack_text(bands: Sequence[VirtualBand], name: str) -> str:
-    datasets = [gdal.OpenEx(band.file, gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR) for band in bands]
-    finest = max(datasets, key=lambda dataset: dataset.RasterXSize)
+def stack_text(bands: Sequence[VirtualBand], name: str, grid_file: str | None = None) -> str:
+    """On the grid of `grid_file`, or else on the finest."""
+    opened = {file: gdal.OpenEx(file, gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR) for file in {band.file for band in bands}}
+    datasets = [opened[band.file] for band in bands]
+    finest = opened.get(grid_file or "") or max(datasets, key=lambda dataset: dataset.RasterXSize)
     for band, dataset in zip(bands, datasets):
-        if np.abs(_corners(dataset) - _corners(finest)).max() > abs(dataset.GetGeoTransform()[1]):
+        if not same_ground(dataset, finest):
             message = tr("The band files of {name} do not cover the same ground: {file} differs.")
             raise RsDeepError(message.format(name=name, file=PurePosixPath(band.file).name))
     parts = [_band(band, dataset, finest) for band, dataset in zip(bands, datasets)]
@@ -42,6 +43,11 @@ def stack_text(bands: Sequence[VirtualBand], name: str) -> str:
     return f"<VRTDataset {size}>\n" + "\n".join(parts) + "\n</VRTDataset>\n"
 
 
+def same_ground(one: gdal.Dataset, other: gdal.Dataset) -> bool:
+    pixel = max(abs(dataset.GetGeoTransform()[1]) for dataset in (one, other))
+    return bool(np.abs(_corners(one) - _corners(other)).max() <= pixel)
+
+
 def _corners(dataset: gdal.Dataset) -> np.ndarray:
     transform = dataset.GetGeoTransform()
     return np.array([transform[::3], gdal.ApplyGeoTransform(transform, dataset.RasterXSize, dataset.RasterYSize)])
@@ -49,9 +55,9 @@ def _corners(dataset: gdal.Dataset) -> np.ndarray:
 
 def _band(band: VirtualBand, dataset: gdal.Dataset, finest: gdal.Dataset) -> str:
     source = dataset.GetRasterBand(band.number)
-    scale, offset = band.calibration or (source.GetScale() or 1, source.GetOffset() or 0)
-    nodata = 0 if band.calibration else source.GetNoDataValue()
-    parts = [f"<Description>{band.name}</Description><Scale>{scale!r}</Scale><Offset>{offset!r}</Offset>"]
+    scale, offset = source.GetScale() or 1, source.GetOffset() or 0
+    nodata = source.GetNoDataValue()
+    parts = [f"<Description>{escape(band.name)}</Description><Scale>{scale!r}</Scale><Offset>{offset!r}</Offset>"]
     if nodata is not None:
         parts.append(f"<NoDataValue>{nodata!r}</NoDataValue>")
     if band.wavelength_nm:
@@ -60,7 +66,7 @@ def _band(band: VirtualBand, dataset: gdal.Dataset, finest: gdal.Dataset) -> str
     if band.role in ("red", "green", "blue"):
         parts.append(f"<ColorInterp>{band.role.title()}</ColorInterp>")
     # Blocks as large as the files', so that the engine decodes each once.
-    zoom = min(2, round(finest.RasterXSize / dataset.RasterXSize))
+    zoom = min(2, max(1, round(finest.RasterXSize / dataset.RasterXSize)))
     across, down = (min(16384, 1 << max(5, (side * zoom - 1).bit_length())) for side in source.GetBlockSize())
     return (
         f'<VRTRasterBand dataType="{gdal.GetDataTypeName(source.DataType)}" blockXSize="{across}" blockYSize="{down}">'

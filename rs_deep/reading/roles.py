@@ -1,159 +1,163 @@
-"""Which band is which: from the user, from the file, or from a well-known layout that the values bear out."""
+"""Which band may be which: as the user or the file says, or as sensors and well-known layouts order them."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-
-import numpy as np
+from typing import NamedTuple
 
 from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
-from rs_deep.raster.band import ROLES, Band
+from rs_deep.raster.band import RADAR_ROLES, ROLES, Band
 from rs_deep.raster.image import Image
-from rs_deep.raster.names import role_named
-from rs_deep.text import number
+from rs_deep.raster.names import code_named, is_derived, role_named
+from rs_deep.raster.quality import ALPHA
+from rs_deep.raster.sensors import MSI, OLI, TM, Sensor, sensor_named, sensors_with
+from rs_deep.reading.given import Given
+from rs_deep.reading.tables import LAYOUTS, Layout
 
-_OPTICAL = ("blue", "green", "red", "nir", "swir1", "swir2")
-# By the number of bands, where the roles above may lie.
-_LAYOUTS: dict[int, list[tuple[int, ...]]] = {
-    3: [(1, 2, 3)],
-    4: [(1, 2, 3, 4)],
-    6: [(1, 2, 3, 4, 5, 6)],
-    7: [(2, 3, 4, 5, 6, 7), (1, 2, 3, 4, 5, 7)],  # Landsat 8 and 9; Landsat 4 to 7 with the thermal band
-    8: [(2, 4, 6, 8)],  # PlanetScope
-    10: [(1, 2, 3, 7, 9, 10)],  # Sentinel-2 from here on
-    11: [(2, 3, 4, 8, 10, 11)],
-    12: [(2, 3, 4, 8, 11, 12)],
-    13: [(2, 3, 4, 8, 12, 13), (2, 3, 4, 8, 11, 12)],
+Roles = tuple["str | None", ...]  # one for each band
+
+FINEST_SATELLITE_M = 2.9  # PlanetScope's pixels have 3 m; what is finer seldom comes as reflectance
+_DRONE_M = 0.5
+_RANGES_NM = {  # lowest, best, highest
+    "coastal": (420, 443, 449),
+    "blue": (450, 485, 520),
+    "green": (521, 560, 600),
+    "red": (620, 660, 690),
+    "rededge": (700, 710, 750),
+    "nir": (760, 842, 900),
+    "swir1": (1540, 1610, 1750),
+    "swir2": (2050, 2200, 2350),
 }
-_ENTRY = re.compile(
-    r"\s*([^\W\d][\w ]{0,20}?)\s*[=:]\s*([-+]?\d{1,9}(?:[.,]\d{1,12}(?:e-?\d{1,2})?|e-?\d{1,2})?)\s*[,;]?"
-)
 
 
-def find_roles(image: Image, text: str | None = None) -> Image:
-    """The image with a role on each band whose role is known. `text` is the BANDS parameter."""
-    roles, calibration = parse_bands(text or "")
-    if calibration:
-        fields = {"scale": calibration.get("scale", 1e-4), "offset": calibration.get("offset", 0.0)}
-        bands = tuple(replace(band, scale=fields["scale"], offset=fields["offset"]) for band in image.bands)
-        image = replace(image, bands=bands, calibrated=True)
-    if roles:
-        return _assign(image, roles)
-    known = {band.role for band in image.bands}
-    unnamed_fourth = len(image.bands) == 4 and known == {"red", "green", "blue", None} and not _is_named(image.bands[3])
-    if known - {None} and not unnamed_fourth:
-        return image
-    positions = _layout(image)
-    return (
-        _assign(image, {role: image.bands[index].number for role, index in positions.items()}) if positions else image
-    )
+class Order(NamedTuple):
+    roles: Roles
+    odds: float  # the log of how likely it is, before the values are seen
+    evidence: str
+    sensor: Sensor | None = None
 
 
-def with_roles(image: Image, roles: Sequence[str]) -> Image | None:
-    """The image cut down to these bands, or None if it lacks one."""
-    bands = [[band for band in image.bands if band.role == role] for role in roles]
-    return image.select([found[0] for found in bands]) if all(len(found) == 1 for found in bands) else None
+def stated_order(image: Image, given: Given) -> Order | None:
+    """The roles that the user gives, or that names, wavelengths or the band codes of one sensor leave no doubt of."""
+    bands, hint = image.bands, sensor_of(image)
+    if given.roles:
+        if absent := set(given.roles.values()) - {band.number for band in bands}:
+            message = tr("{name} has no band {number} of measurements.")
+            raise RsDeepError(message.format(name=image.name, number=min(absent)))
+        by_number = {number: role for role, number in given.roles.items()}
+        return Order(tuple(by_number.get(band.number) for band in bands), 0, "BANDS", hint)
+    named = [None if band.bad else role_named(band.name) for band in bands]
+    named = [None if role in named[:index] else role for index, role in enumerate(named)]
+    named = [("nir" if "nir" not in named else None) if role == "narrow nir" else role for role in named]
+    coded = [] if any(band.wavelength_nm for band in bands) else _sensors(bands, hint)
+    if len(coded) == 1 and not _are_positions(bands):
+        return Order(_by_wavelength(_located(bands, coded[0]), named), 0, tr("the bands' names"), coded[0])
+    roles = _by_wavelength(bands, named)
+    if not any(roles) and "nir" in [band.tag for band in bands]:  # no program writes that tag unasked
+        return Order(tuple(band.tag if band.tag in ROLES else None for band in bands), 0, tr("the colour tags"), hint)
+    evidence = tr("the bands' names") if any(named) else tr("the bands' wavelengths")
+    return Order(roles, 0, evidence, hint) if any(roles) else None
 
 
-def missing_bands(image: Image, needed: Sequence[str]) -> RsDeepError:
-    found = describe(image.bands) or tr("none could be told")
-    message = tr(
-        "{name} has {count} bands ({found}), and this needs {needed}: "
-        "if the file holds them, number them in BANDS, as in {example}."
-    )
-    example = ",".join(f"{role}={position}" for position, role in enumerate(needed, 1))
-    return RsDeepError(
-        message.format(name=image.name, count=len(image.bands), found=found, needed=", ".join(needed), example=example)
-    )
+def possible_orders(image: Image, stated: Order | None, is_picture: bool) -> list[Order]:
+    """The orders among which the values must choose. `is_picture` tells that they are, or once were, 8-bit."""
+    bands, hint = image.bands, sensor_of(image)
+    if stated:  # such as three named colours and a fourth band
+        free = stated.evidence != "BANDS" and len(bands) == 4 and stated.roles[3] is None and _is_unnamed(bands[3])
+        fuller = free and set(stated.roles) == {"red", "green", "blue", None}
+        return [stated._replace(roles=(*stated.roles[:3], "nir"))] if fuller else [stated]
+    if len(bands) == 1:
+        role = role_named(image.title)
+        return [Order((role,), 0, tr("the file's name"))] if role in RADAR_ROLES else []
+    orders, positions = [], _are_positions(bands)
+    for rank, sensor in enumerate(_sensors(bands, hint) if len(bands) >= 7 or not positions else ()):
+        odds = (1.5 if positions else 0) - rank * (1 if len(bands) > 4 else 3)
+        roles = _by_wavelength(_located(bands, sensor), [None] * len(bands))
+        orders.append(Order(roles, odds, tr("the bands' names and values"), hint))
+    if orders and not positions:
+        return orders
+    kept = [index for index, band in enumerate(bands) if not is_derived(band.name)]
+    for layout in (layout for layout in LAYOUTS if len(layout.bands) == len(kept)):
+        placed = {index: name for index, name in zip(kept, layout.bands) if name in ROLES}
+        roles = tuple(map(placed.get, range(len(bands))))
+        orders.append(Order(roles, *_odds(layout, image, is_picture), hint))
+    return orders
 
 
-def describe(bands: Sequence[Band]) -> str:
-    return ", ".join(f"{band.role}={band.number}" for band in bands if band.role)
+def sensor_of(image: Image) -> Sensor | None:
+    """The one that the name of the file or of a band points to."""
+    names = " ".join(band.name for band in image.bands[:16])
+    return sensor_named(image.title) or (TM if "vcid" in names.lower() else None)
 
 
-def parse_bands(text: str) -> tuple[dict[str, int], dict[str, float]]:
-    """The band number of each role, and the `scale` and `offset` to reflectance where they are given."""
-    roles: dict[str, int] = {}
-    calibration: dict[str, float] = {}
-    text, at = text.strip().strip("\"'"), 0
-    while at < len(text):
-        entry = _ENTRY.match(text, at)
-        key, value = (entry[1].lower(), number(entry[2]) or 0.0) if entry else ("", 0.0)
-        role = role_named(key)
-        if key == "offset" or (key == "scale" and value > 0):
-            calibration[key] = value
-        elif role in ROLES and role not in roles and value >= 1 and value % 1 == 0 and value not in roles.values():
-            roles[role] = int(value)
-        else:
-            message = tr("BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3.")
-            raise RsDeepError(message.format(text=text[at : at + 20].strip(), roles=", ".join(ROLES)))
-        at = entry.end() if entry else at
-    return roles, calibration
+def _odds(layout: Layout, image: Image, is_picture: bool) -> tuple[float, str]:
+    """Colour tags are a strong hint and no more: programs write red, green, blue on any three bands."""
+    odds, evidence, size = layout.odds, tr("the order and the values"), image.grid.resolution_m
+    tags = [band.tag for band in image.bands if band.tag not in (None, ALPHA)]
+    if layout.family == "drone":
+        odds += 2 if size and size < _DRONE_M else -3 if size and size > 6.5 else -1
+        odds -= 5 * is_picture
+    if re.search("(?i)_analytic", image.title):  # Planet's begin with blue, whatever their tags
+        return odds + 7 * (layout.bands[0] in ("blue", "coastal")), tr("the file's name")
+    if len(image.bands) <= 4 and len(tags) >= 3 and tuple(tags) == layout.bands[: len(tags)]:
+        odds, evidence = odds + (4 if is_picture or tags[0] != "red" else 2), tr("the colour tags")
+    if layout.family in ("picture", "stack"):
+        odds += (0 if layout.family == "picture" else -6) if is_picture else -2 * (layout.family == "picture")
+        odds += 3 * (layout.family == "picture" and not is_picture and len(image.bands) == 3)
+    return odds - 8 * (is_picture and layout.bands[0] in RADAR_ROLES), evidence
 
 
-def _is_named(band: Band) -> bool:
-    return bool(band.role or band.wavelength_nm or not re.fullmatch(r"(?i)(b|band|layer)?[ _]?\d*", band.name))
+def _codes(bands: Sequence[Band]) -> list[str | None]:
+    return [code_named(band.name) for band in bands]
 
 
-def _assign(image: Image, roles: dict[str, int]) -> Image:
-    by_number = {position: role for role, position in roles.items()}
-    if absent := by_number.keys() - {band.number for band in image.bands}:
-        raise RsDeepError(
-            tr("{name} has no band {number} of measurements.").format(name=image.name, number=min(absent))
+def _are_positions(bands: Sequence[Band]) -> bool:
+    """Any program may call its bands B1, B2, ..."""
+    plain = not any(re.search("(?i)sr_b|vcid", band.name) for band in bands)
+    return plain and all(code in (None, str(band.number)) for band, code in zip(bands, _codes(bands)))
+
+
+def _sensors(bands: Sequence[Band], hint: Sensor | None) -> list[Sensor]:
+    codes = [code for code in _codes(bands) if code]
+    surface = {code for band, code in zip(bands, _codes(bands)) if "sr_b" in band.name.lower()}
+    if "6" in surface or surface >= {"2", "3", "4", "5", "7"}:  # only Landsat 8 and 9 have a reflective band 6
+        return [OLI if "6" in surface else TM]
+    found = sensors_with(codes, hint) if len(set(codes)) > 1 else []
+    return [sensor for sensor in found if sensor is not MSI or not surface]
+
+
+def _located(bands: Sequence[Band], sensor: Sensor) -> list[Band]:
+    known = (sensor.get(code or "") for code in _codes(bands))
+    return [replace(b, wavelength_nm=k.wavelength_nm, fwhm_nm=k.fwhm_nm) if k else b for b, k in zip(bands, known)]
+
+
+def with_order(image: Image, order: Order) -> Image:
+    """With each band's role, and the wavelengths that go with a sensor's band codes."""
+    bands, coded = image.bands, _sensors(image.bands, order.sensor)
+    if not any(band.wavelength_nm for band in bands):
+        sensors = (_located(bands, sensor) for sensor in coded)
+        bands = tuple(
+            next((found for found in sensors if _by_wavelength(found, [None] * len(found)) == order.roles), bands)
         )
-    return image.select([replace(band, role=by_number.get(band.number)) for band in image.bands])
+    return image.select([replace(band, role=role) for band, role in zip(bands, order.roles)])
 
 
-def _layout(image: Image) -> dict[str, int]:
-    """The position of each role, or nothing where there is doubt."""
-    count = len(image.bands)
-    if count == 1:
-        return {"vv": 0} if role_named(image.name) == "vv" else {}
-    sample = image.sample()
-    sample = sample[:, :: 1 + sample.shape[1] // 20_000]
-    sample = sample[:, np.isfinite(sample).all(axis=0)]
-    if count == 2 and sample.size:
-        middle = np.median(sample, axis=1)
-        is_radar = image.dtype.kind == "f" and (middle.max() < 0 or 0 < 1.5 * middle.min() < middle.max() < 1)
-        return {"vv": int(middle.argmax()), "vh": int(middle.argmin())} if is_radar else {}
-    if count == 8 and not 2.5 < (image.grid.resolution_m or 3) < 5:  # WorldView has 8 bands too, in another order
-        return {}
-    candidates = [np.array(layout) - 1 for layout in _LAYOUTS.get(count, ())]
-    fitting = [layout for layout in candidates if _fits(sample[layout], alone=len(candidates) == 1)]
-    if len(fitting) != 1:
-        return {}
-    layout = fitting[0].tolist()
-    if count in (3, 4, 6) and _red_comes_first(image, sample):
-        layout[0], layout[2] = layout[2], layout[0]
-    return dict(zip(_OPTICAL, layout))
+def _by_wavelength(bands: Sequence[Band], named: Sequence[str | None]) -> Roles:
+    """Each role that no name gives goes to the nearest band in its range."""
+    roles = list(named)
+    for role, (lowest, best, highest) in _RANGES_NM.items():
+        distances = {
+            index: abs(band.wavelength_nm - best)
+            for index, band in enumerate(bands)
+            if band.wavelength_nm and lowest <= band.wavelength_nm <= highest and not band.bad and not roles[index]
+        }
+        if distances and role not in roles:
+            roles[min(distances, key=distances.__getitem__)] = role
+    return tuple(roles)
 
 
-def _red_comes_first(image: Image, sample: np.ndarray) -> bool:
-    """Pictures begin with red. Measurements begin with blue, unless the first band varies more, as red does on land."""
-    if image.bands[0].role:
-        return image.bands[0].role == "red"
-    if not sample.size or (len(sample) <= 4 and 3 < sample.max() <= 255):
-        return len(sample) <= 4
-    first, third = (np.ptp(np.percentile(values, [10, 90])) for values in sample[[0, 2]])
-    return bool(first > (1.0 if len(sample) == 3 else 1.15) * third)
-
-
-def _fits(values: np.ndarray, alone: bool) -> bool:
-    """Whether bands behave as `_OPTICAL` does: neighbours alike, and the near infrared unlike the colours."""
-    if len(values) == 3 or values.shape[1] < 30 or not values.std(axis=1).all():
-        return alone
-    mean, alike = values.mean(axis=1), np.corrcoef(values)
-    if len(values) == 4:
-        alike_in_size = bool(-0.2 * mean[1] <= mean[3] < 15 * mean[1])
-        return alike_in_size and bool(
-            alike[0, 2] + 0.1 > min(alike[3, 0], alike[3, 2]) and alike[0, 1] + 0.1 > alike[3, 1]
-        )
-    if mean[1] > mean[3] > 0.8 * mean[4] and mean[4:].max() < 0.5 * mean[:3].min():  # all water, or snow
-        return alone or bool(mean[4] > 0.7 * mean[5] and alike[0, 1] > 0.5 and mean[3] < mean[2])
-    colours = min(alike[0, 1], alike[1, 2]) > 0.55 and alike[0, 2] > alike[0, 3] and alike[1, 2] > alike[1, 3]
-    return bool(
-        colours and alike[4, 5] > 0.7 and 0.2 * mean[4] < mean[5] < 1.15 * mean[4] and (alone or alike[2, 3] < 0.9)
-    )
+def _is_unnamed(band: Band) -> bool:
+    return not band.wavelength_nm and bool(re.fullmatch(r"(?i)(b|band|layer)?[ _]?\d*", band.name))

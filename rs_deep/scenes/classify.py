@@ -22,7 +22,7 @@ from rs_deep.output.vector import VectorWriter, joined_fields
 from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource
-from rs_deep.reading.roles import describe
+from rs_deep.reading.provenance import provenance
 from rs_deep.scenes.cells import Cells
 from rs_deep.scenes.cluster_svm import judge_together
 from rs_deep.scenes.colours import Colours
@@ -59,18 +59,16 @@ def classify_scenes(
     """Write polygons with their class. `overlap` is from 0 to 0.9; `together` may be "cluster-svm" or "neighbours"."""
     feedback = feedback or Feedback()
     image = open_image(source, feedback)
-    colours, grid = Colours.of(image, bands), image.grid
+    colours, grid = Colours.of(image, bands, feedback), image.grid
     loaded = SceneModel.load(model or bundled_for(grid.resolution_m), feedback)
     cells = _cells(image, loaded, cell_size_m, overlap)
-    message = tr("Bands of {name}: {bands}. A cell has {width} x {height} pixels.")
-    feedback.info(
-        message.format(name=image.name, bands=describe(colours.image.bands), width=cells.size[0], height=cells.size[1])
-    )
+    feedback.info(tr("A cell has {width} x {height} pixels.").format(width=cells.size[0], height=cells.size[1]))
     given = read_features(zones) if zones else None
     shapes, region = given.geometries_in(grid.crs) if given else [], area.window(grid) if area else grid.window
     doubt = MapClass(max(item.id for item in loaded.classes) + 1, tr("uncertain"), "#d9d9d9")
+    about = provenance(colours.reading, loaded.model.card.name)
     legend = {item.id: item for item in (*loaded.classes, doubt)}
-    with Staging([*image.files, loaded.model.path, *files_of(area), *(given.files if given else ())]) as stage:
+    with Staging([*image.files, loaded.model.path, *files_of(area), *(given.files if given else ())], about) as stage:
         style = polygon_style(
             f'if("uncertain", {doubt.id}, "class_id")', [(c.id, c.name, c.colour) for c in legend.values()]
         )

@@ -2,48 +2,47 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
+from rs_deep.feedback import Feedback
 from rs_deep.geo.grid import Pixels, Window, resized
+from rs_deep.raster.band import RGB
 from rs_deep.raster.image import Image
-from rs_deep.reading.roles import find_roles, missing_bands, with_roles
-from rs_deep.reading.units import Units, find_units
-
-RGB = ("red", "green", "blue")
-AERIAL_M = 1.5  # the largest pixel of aerial imagery
-_WHITE_REFLECTANCE = 0.275  # as in EuroSAT's pictures
+from rs_deep.reading.choice import read_image
+from rs_deep.reading.differences import WHITE_REFLECTANCE, in_colour
+from rs_deep.reading.reading import Reading
+from rs_deep.reading.units import PICTURE, Units
 
 
 @dataclass(frozen=True, eq=False)
 class Colours:
+    reading: Reading
     image: Image
     units: Units | None = None  # to 0..255; None where the values are that already
     palette: np.ndarray | None = None  # [3, entries]
 
     @classmethod
-    def of(cls, image: Image, bands: str | None = None, grey: bool = False) -> Colours:
+    def of(cls, image: Image, bands: str | None, feedback: Feedback | None = None, grey: bool = False) -> Colours:
         """With `grey`, a single 8-bit band is taken for a black-and-white picture."""
         table = image.dataset.GetRasterBand(1).GetColorTable() if len(image.bands) == 1 else None
-        if table:
-            entries = [table.GetColorEntry(index)[:3] for index in range(table.GetCount())]
-            return cls(image, palette=np.array(entries, np.uint8).T)
-        if grey and len(image.bands) == 1 and image.dtype == np.uint8:
-            return cls(image, palette=np.tile(np.arange(256, dtype=np.uint8), (3, 1)))
-        image = find_roles(image, bands)
-        chosen = with_roles(image, RGB)
+        if table or (grey and len(image.bands) == 1 and image.dtype == np.uint8):
+            entries = (
+                [table.GetColorEntry(i)[:3] for i in range(table.GetCount())] if table else [*zip(*[range(256)] * 3)]
+            )
+            reading = read_image(image, "units=picture,nodata=none", in_colour, feedback)
+            return cls(reading, image, palette=np.array(entries, np.uint8).T)
+        reading = read_image(image, bands, in_colour, feedback)
+        chosen = reading.of_roles(RGB)
         if chosen is None:
-            raise missing_bands(image, RGB)
-        if image.dtype == np.uint8 and chosen.bands[0].scale == 1:
-            return cls(chosen)
-        infrared = [band for band in image.bands if band.role in ("nir", "swir1")]  # they show an offset best
-        units = find_units(image.select([*chosen.bands[::-1], *infrared]))
-        units = replace(units, scale=units.scale[2::-1], offset=units.offset[2::-1])
-        white = 1.0 if units.kind == "numbers" else _WHITE_REFLECTANCE
-        if units.kind != "numbers" and (image.grid.resolution_m or np.inf) <= AERIAL_M and chosen.sample().size:
-            white = max(float(np.nanpercentile(units.apply(chosen.sample()), 99.5)) * 1.08, 1e-6)
-        return cls(chosen, Units("numbers", units.scale * 255 / white, units.offset * 255 / white))
+            raise reading.lacking(RGB)
+        white = 1.0 if chosen.units.kind == PICTURE else WHITE_REFLECTANCE
+        if chosen.units.kind != PICTURE and image.grid.resolution_m and image.grid.is_aerial:
+            white = max(float(np.percentile(chosen.units.apply(chosen.sample), 99.5)) * 1.08, 1e-6)
+        units = chosen.units.times(255 / white)
+        is_plain = image.dtype == np.uint8 and np.allclose(units.scale, 1) and not units.offset.any()
+        return cls(reading, chosen.image, None if is_plain else units)
 
     def read(self, window: Window, size: tuple[int, int]) -> Pixels:
         if self.palette is not None:  # indexes cannot be averaged

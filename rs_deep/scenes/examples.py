@@ -22,7 +22,7 @@ from rs_deep.learning.labelled import read_labels
 from rs_deep.raster.image import Image
 from rs_deep.raster.labels import Labels
 from rs_deep.scenes.cells import Cells, whole_picture
-from rs_deep.scenes.colours import AERIAL_M, Colours
+from rs_deep.scenes.colours import Colours
 from rs_deep.scenes.folder import find_images, open_chip
 
 MOST_EXAMPLES = 10_000  # beyond that, the largest classes are thinned
@@ -64,10 +64,10 @@ def from_folder(folder: str | Path, bands: str | None, side: int, feedback: Feed
 def from_labels(
     images: Sequence[Image], labels: Labels, bands: str | None, cell_m: float | None, side: int, feedback: Feedback
 ) -> Examples:
-    colours, first = [Colours.of(image, bands) for image in images], images[0].grid
+    colours, first = [Colours.of(image, bands, feedback) for image in images], images[0].grid
     features = read_features(labels.source) if labels.field else None
     resolution = first.resolution_m
-    pixels = 256 if (resolution or 0) <= AERIAL_M else 64
+    pixels = 256 if first.is_aerial else 64
     polygons = (
         [shape for shape in features.geometries_in(first.crs) if shape and shape.GetDimension() == 2]
         if features

@@ -11,11 +11,11 @@ import numpy as np
 from rs_deep.classes import MapClass
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
+from rs_deep.geo.grid import AERIAL_M
 from rs_deep.i18n import tr
 from rs_deep.models.card import damaged
 from rs_deep.models.catalogue import find_model
 from rs_deep.models.file import Model, load_model
-from rs_deep.scenes.colours import AERIAL_M
 
 FIELDS = [("class", str), ("class_id", int), ("confidence", float), ("runner_up", str), ("uncertain", bool)]
 LEAST_CONFIDENCE = 0.5

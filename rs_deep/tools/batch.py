@@ -44,6 +44,8 @@ class Outcome:
     seconds: float = 0.0
     error: str = ""
     figures: dict[str, Any] = field(default_factory=dict)
+    reading: str = ""  # how the scene was understood
+    warnings: str = ""
 
 
 @gdal_errors()
@@ -71,12 +73,12 @@ def run_batch(
     with Staging() as stage, connected(scheduler, feedback) if scheduler else nullcontext():
         check_writable(outputs / _RECORDS / "record")
         check_writable(Path(summary or outputs / "summary.csv"))
-        share, watcher = len(small) / len(scenes), Feedback() if scheduler else _Quiet(feedback, progress=False)
-        for outcome in stream(small, partial(work, watcher), feedback.part(0, share), together=1):
+        share, watcher = len(small) / len(scenes), Feedback() if scheduler else feedback
+        for outcome in stream(small, partial(work, watcher, False), feedback.part(0, share), together=1):
             outcomes.append(_logged(outcome, feedback))
         for scene in large:
             part = feedback.part(len(outcomes) / len(scenes), (len(outcomes) + 1) / len(scenes))
-            outcomes.append(_logged(work(_Quiet(part), scene), feedback))
+            outcomes.append(_logged(work(part, True, scene), feedback))
         if all(outcome.status == "failed" for outcome in outcomes):
             raise RsDeepError(outcomes[0].error)
         outcomes.sort(key=lambda outcome: outcome.file)
@@ -85,7 +87,7 @@ def run_batch(
 
 
 def _run_scene(
-    job: str, outputs: Path, options: dict[str, Any], settings: str, feedback: Feedback, scene: Scene
+    job: str, outputs: Path, options: dict[str, Any], settings: str, batch: Feedback, progress: bool, scene: Scene
 ) -> Outcome:
     """A record beside the results, written last, says from what each was made."""
     function, ending = JOBS[job]
@@ -95,6 +97,7 @@ def _run_scene(
         earlier = json.loads(record.read_text(encoding="utf-8"))
         if earlier["from"] == _fingerprint([settings, *scene.files, output]):
             return replace(Outcome(**earlier["outcome"]), status="skipped", output=str(output))
+    feedback = _Quiet(batch, progress)
     try:
         source = {"after": scene.source} if job == "mapflood" else {"source": scene.source}
         result = getattr(rs_deep, function)(**source, output=output, feedback=feedback, **options)
@@ -103,7 +106,8 @@ def _run_scene(
     except RsDeepError as error:
         return Outcome(scene.name, "failed", error=str(error))
     figures = {name: value for name, value in vars(result).items() if isinstance(value, (int, float))}
-    outcome = Outcome(scene.name, "done", str(output), round(time.perf_counter() - start, 3), figures=figures)
+    outcome = Outcome(scene.name, "done", str(output), round(time.perf_counter() - start, 3), "", figures)
+    outcome = replace(outcome, reading=feedback.reading, warnings=" ".join(feedback.warnings))
     with Staging() as stage:
         content = {"from": _fingerprint([settings, *scene.files, output]), "outcome": asdict(outcome)}
         stage.path(record).write_text(json.dumps(content), encoding="utf-8")
@@ -129,22 +133,44 @@ def _described(item: Any) -> Any:
 
 def _logged(outcome: Outcome, feedback: Feedback) -> Outcome:
     (feedback.warn if outcome.error else feedback.info)(f"{outcome.file}: {outcome.error or outcome.status}")
+    if outcome.status == "done":
+        feedback.read(outcome.file, outcome.reading)
+    if outcome.warnings:
+        feedback.warn(f"{outcome.file}: {outcome.warnings}")
     return outcome
 
 
 def _summarise(stage: Staging, destination: str | Path, outcomes: list[Outcome]) -> None:
     figures = list(dict.fromkeys(name for outcome in outcomes for name in outcome.figures))
     fields = [("file", str), ("status", str), ("output", str), ("seconds", float), ("error", str)]
-    table = VectorWriter(stage, destination, [*fields, *((name, float) for name in figures)])
+    notes = [("reading", str), ("warnings", str)]
+    table = VectorWriter(stage, destination, [*fields, *((name, float) for name in figures), *notes])
     for outcome in outcomes:
-        table.add([*(getattr(outcome, name) for name, _ in fields), *map(outcome.figures.get, figures)])
+        table.add(
+            [
+                *(getattr(outcome, name) for name, _ in fields),
+                *map(outcome.figures.get, figures),
+                outcome.reading,
+                outcome.warnings,
+            ]
+        )
 
 
 class _Quiet(Feedback):
-    """Keeps each scene's log out of the batch's."""
+    """Keeps a scene's log out of the batch's, and its reading and warnings for the summary."""
 
-    def __init__(self, batch: Feedback, progress: bool = True) -> None:
-        self._batch, self._progress = batch, progress
+    def __init__(self, batch: Feedback, progress: bool) -> None:
+        self._batch, self._progress, self.reading = batch, progress, ""
+        self.warnings: list[str] = []
+
+    def info(self, text: str) -> None:
+        pass
+
+    def warn(self, text: str) -> None:
+        self.warnings.append(text)
+
+    def read(self, name: str, reading: str) -> None:
+        self.reading = reading  # of a flood's two images, the scene comes last
 
     def progress(self, fraction: float) -> None:
         if self._progress:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -13,23 +13,31 @@ from rs_deep.engine.mapping import Mapped, Predict, map_windows
 from rs_deep.feedback import Feedback
 from rs_deep.geo.area import Area
 from rs_deep.geo.grid import Pixels
-from rs_deep.i18n import tr
 from rs_deep.models.card import damaged
 from rs_deep.models.catalogue import bundled, find_model
 from rs_deep.models.file import Model, load_model
+from rs_deep.raster.band import RADAR_ROLES
 from rs_deep.raster.image import Image
-from rs_deep.reading.roles import describe, find_roles, missing_bands, with_roles
+from rs_deep.reading.choice import read_image
+from rs_deep.reading.differences import in_water
+from rs_deep.reading.physics import may_be_backscatter
+from rs_deep.reading.provenance import provenance
+from rs_deep.reading.reading import Reading
+from rs_deep.reading.units import PICTURE
 from rs_deep.water.classes import UNKNOWN
 from rs_deep.water.inputs import Inputs
-
-_AERIAL_M = 2.5  # in aerial pictures, asphalt looks as muddy water does from orbit, so they have a model of their own
 
 
 @dataclass(frozen=True, eq=False)
 class Detector:
+    reading: Reading
     image: Image  # with the model's bands
     model: Model
     inputs: Inputs
+
+    @property
+    def provenance(self) -> dict[str, str]:
+        return provenance(self.reading, self.model.card.name)
 
     def windows(self, predict: Predict, area: Area | None, feedback: Feedback) -> Iterator[Mapped]:
         """The network's cells are tied to map coordinates, so a clipped copy of a scene gives the same map."""
@@ -64,29 +72,30 @@ class Detector:
 
 def make_detector(image: Image, bands: str | None, model: str | Path | None, feedback: Feedback) -> Detector:
     """`model` is a file or the name of a bundled model; without one, the best bundled model that fits."""
-    image = find_roles(image, bands)
-    loaded = load_model(find_model(model or _bundled_for(image)), "water", feedback)
+    reading = read_image(image, bands, in_water, feedback)
+    loaded = load_model(find_model(model or _bundled_for(reading)), "water", feedback)
     card = loaded.card
     stride, finest = card.settings.get("stride"), card.settings.get("finest_m", 0)
     if stride not in (2, 4, 8, 16, 32, 64) or not isinstance(finest, (int, float)) or not card.bands or not finest >= 0:
         raise damaged(loaded.path.name, "settings")
-    chosen = with_roles(image, card.bands)
+    chosen = reading.of_roles(card.bands)
     if chosen is None:
-        raise missing_bands(image, card.bands)
-    chosen = replace(chosen, zero_is_nodata=chosen.zero_is_nodata or card.units == "dB")
-    inputs = Inputs.of(chosen, min(finest, 1000))
-    message = tr("Bands of {name}: {bands}; {units}.")
-    feedback.info(message.format(name=image.name, bands=describe(chosen.bands), units=inputs.units))
-    return Detector(chosen, loaded, inputs)
+        raise reading.lacking(card.bands)
+    return Detector(reading, chosen.image, loaded, Inputs.of(chosen, min(finest, 1000)))
 
 
-def _bundled_for(image: Image) -> str:
-    """The first that fits or, for the sake of the error message, the first that could with so many bands."""
-    cards = bundled("water")
-    names = [name for name, card in cards.items() if with_roles(image, card.bands)]
-    names += [name for name, card in cards.items() if len(card.bands) <= len(image.bands)]
+def _bundled_for(reading: Reading) -> str:
+    """The first that fits or, for the sake of the error message, the one that comes nearest."""
+    cards, image = bundled("water"), reading.whole
+    names = [name for name, card in cards.items() if reading.of_roles(card.bands)]
+    if not names:
+        is_radar = not reading.roles.keys().isdisjoint(RADAR_ROLES)
+        is_radar |= not reading.roles and len(image.bands) <= 2 and may_be_backscatter(reading.sample)
+        kin = [name for name, card in cards.items() if (card.bands[0] in RADAR_ROLES) == is_radar]
+        names = [name for name in kin if len(cards[name].bands) <= len(image.bands)] or kin[-1:]
     aerial = f"{names[0]}-aerial"
-    return aerial if aerial in cards and (image.grid.resolution_m or _AERIAL_M) < _AERIAL_M else names[0]
+    is_aerial = image.grid.is_aerial and (image.grid.resolution_m or reading.units.kind == PICTURE)
+    return aerial if aerial in cards and is_aerial else names[0]
 
 
 def _enlarge(values: np.ndarray, factor: int, part: slice, axis: int) -> np.ndarray:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -20,8 +20,11 @@ from rs_deep.output.raster import ClassRaster, ValueRaster
 from rs_deep.output.regions import RegionWriter, large_regions
 from rs_deep.output.staging import Staging
 from rs_deep.output.style import BLUES
+from rs_deep.raster.fill import Fill
+from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_image, open_raster
 from rs_deep.raster.source import ImageSource
+from rs_deep.reading.sample import LOWEST
 from rs_deep.water.classes import LAND, UNKNOWN, WATER, water_classes
 from rs_deep.water.detect import Detector, make_detector
 from rs_deep.water.slope import Slopes
@@ -67,7 +70,7 @@ def extract_water(
     image = open_image(source, feedback)
     detector = make_detector(image, bands, model, feedback)
     grid, classes = output_grid(image, area), water_classes()
-    with Staging([*image.files, *options.files, *files_of(area)]) as stage:
+    with Staging([*image.files, *options.files, *files_of(area)], detector.provenance) as stage:
         raster = ClassRaster(stage, output, grid, classes, UNKNOWN, transparent=[LAND])
         chances = ValueRaster(stage, probability, grid, tr("Probability of water"), BLUES) if probability else None
         regions = RegionWriter(stage, polygons, grid, classes[1:]) if polygons else None
@@ -109,12 +112,16 @@ def water_windows(
 ) -> Iterator[tuple[Window, np.ndarray]]:
     """The finished classes of each window of the output's grid."""
     grid = output_grid(detector.image, area)
-    slopes = Slopes(open_raster(options.elevation), grid, options.max_slope_degrees) if options.elevation else None
+    slopes = Slopes(_heights(options.elevation), grid, options.max_slope_degrees) if options.elevation else None
     if not options.min_area_m2:
         return _predicted(detector, slopes, area, feedback, chances)
     least = least_pixels(options.min_area_m2, grid)
     windows = _predicted(detector, slopes, area, feedback.part(0, 0.6), chances)
     return large_regions(windows, grid, WATER, LAND, least, stage, feedback.part(0.6, 1))
+
+
+def _heights(source: ImageSource) -> Image:
+    return replace(open_raster(source), fill=Fill(flat=(32767, 65535), low=LOWEST))
 
 
 def _predicted(

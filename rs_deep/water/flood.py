@@ -24,7 +24,9 @@ from rs_deep.output.staging import Staging
 from rs_deep.output.vector import VectorWriter, joined_fields
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource
+from rs_deep.reading.provenance import joined
 from rs_deep.water.classes import FLOODED, LAND, RECEDED, UNKNOWN, WATER, flood_classes
+from rs_deep.water.detect import Detector
 from rs_deep.water.extract import WaterOptions, least_pixels, square_kilometres
 from rs_deep.water.masks import prepare, water_on
 
@@ -71,7 +73,7 @@ def map_flood(
     ]
     zones = read_features(districts) if districts and district_areas else None
     read = [*images[0].files, *images[1].files, *options.files, *files_of(area), *(zones.files if zones else ())]
-    with Staging(read) as stage:
+    with Staging(read, joined(date.provenance for date in dates if isinstance(date, Detector))) as stage:
         raster = ClassRaster(stage, output, grid, classes, UNKNOWN, transparent=[LAND])
         regions = RegionWriter(stage, polygons, grid, classes[1:]) if polygons else None
         tally = _Districts(stage, district_areas, zones, grid) if zones and district_areas else None

@@ -19,6 +19,7 @@ from rs_deep.output.staging import Staging
 from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_raster
 from rs_deep.raster.warp import warp
+from rs_deep.reading.sample import take_sample
 from rs_deep.water.classes import UNKNOWN, WATER, water_classes
 from rs_deep.water.detect import Detector, make_detector
 from rs_deep.water.extract import WaterOptions, water_windows
@@ -31,7 +32,7 @@ def prepare(image: Image, grid: Grid, bands: str | None, options: WaterOptions, 
         around = window_around(footprint(grid, image.grid.crs), image.grid)
         if not (around and around.intersection(image.grid.window)):
             raise RsDeepError(tr("{name} does not overlap the other imagery.").format(name=image.name))
-    if len(image.bands) > 1 or not np.isin(np.nan_to_num(image.sample()), (0, 1, UNKNOWN)).all():
+    if len(image.bands) > 1 or not np.isin(np.nan_to_num(take_sample(image, feedback).values), (0, 1, UNKNOWN)).all():
         return make_detector(image, bands, options.model, feedback)
     feedback.info(tr("{name} is read as a water mask: 1 is water, 0 is land.").format(name=image.name))
     # A mask whose 0 is nodata would know of no land.

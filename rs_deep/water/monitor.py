@@ -23,8 +23,11 @@ from rs_deep.output.vector import VectorWriter
 from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource
+from rs_deep.reading.provenance import joined
+from rs_deep.reading.survey import Empty
 from rs_deep.report.page import Report, format_percent
 from rs_deep.water.classes import UNKNOWN, WATER
+from rs_deep.water.detect import Detector
 from rs_deep.water.extract import WaterOptions, square_kilometres
 from rs_deep.water.masks import prepare, water_on
 
@@ -61,7 +64,7 @@ def monitor_water(
     images = _distinct(sources, feedback)
     grid = output_grid(images[0], area)
     images.sort(key=lambda image: image.date or datetime.date.max)
-    observations = []
+    observations, sources_read = [], []
     with Staging([*(file for image in images for file in image.files), *options.files, *files_of(area)]) as stage:
         raster = ValueRaster(stage, output, grid, tr("Water frequency"), BLUES)
         rows = VectorWriter(stage, table, _FIELDS) if table else None
@@ -69,10 +72,15 @@ def monitor_water(
         counts = ScratchRaster(stage, grid, np.uint32)
         for index, image in enumerate(images):
             part, totals = feedback.part(index / len(images), (index + 1) / len(images)), np.zeros(4)
+            try:
+                date = prepare(image, grid, bands, options, feedback)
+            except Empty as error:
+                date = None
+                feedback.warn(str(error))
+            if isinstance(date, Detector):
+                sources_read.append(date.provenance)
             with Staging() as brief:
-                for window, found in water_on(
-                    grid, prepare(image, grid, bands, options, feedback), options, area, brief, part
-                ):
+                for window, found in water_on(grid, date, options, area, brief, part) if date else ():
                     wet, seen = found == WATER, found != UNKNOWN
                     counts.write(window, counts.read(window) + seen * np.uint32(_SEEN) + wet)
                     inside = area.inside(grid, window) if area else None
@@ -89,6 +97,7 @@ def monitor_water(
             feedback.check()
             seen, wet = np.divmod(counts.read(window), _SEEN)
             raster.write(window, wet / np.maximum(seen, 1), seen > 0)
+        stage.metadata.update(joined(sources_read))
         if page:
             _report(observations).write(page)
     return observations

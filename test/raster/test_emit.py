@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from osgeo import gdal
 
 from rs_deep.geo.grid import Window, spatial_reference
@@ -29,7 +30,8 @@ def write_emit(path, cube, rows, columns):
     )
 
 
-def test_the_lookup_table_places_the_swath(tmp_path):
+@pytest.mark.parametrize("location", ["{}", 'NETCDF:"{}":reflectance'])
+def test_the_lookup_table_places_the_swath(tmp_path, location):
     cube = np.arange(24, dtype=np.float32).reshape(2, 4, 3)
     write_emit(
         tmp_path / "EMIT.nc",
@@ -37,7 +39,7 @@ def test_the_lookup_table_places_the_swath(tmp_path):
         np.array([[0, 1, 1], [2, 2, 0]], np.int32),
         np.array([[0, 4, 3], [1, 2, 0]], np.int32),
     )
-    image = open_image(tmp_path / "EMIT.nc")
+    image = open_image(location.format(tmp_path / "EMIT.nc"))
     data, valid = image.read(Window(0, 0, 3, 2))
     assert image.grid.transform == (10, 0.5, 0, 40, 0, -0.5)
     assert [(band.wavelength_nm, band.bad) for band in image.bands] == [(500, False), (1400, True), (2000, False)]

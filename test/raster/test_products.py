@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 from osgeo import gdal
 
 from rs_deep import RsDeepError, extract_water, open_product
-from rs_deep.raster import calibration
+from rs_deep.raster import metadata
 from rs_deep.raster.dates import date_in
 from rs_deep.raster.opening import open_image
-from rs_deep.reading.roles import parse_bands
+from rs_deep.reading.choice import find_readings
+from rs_deep.reading.given import parse_bands
 from support.rasters import UTM, landscape, patch, read, write
 
 WET, CLOUD = patch((20, 70), (30, 100)), patch((90, 110), (10, 50))
@@ -27,6 +28,9 @@ MTD = (
 )
 MTL = "DATE_ACQUIRED = 2021-05-04\nSUN_ELEVATION = 30.0\n" + "".join(
     f"REFLECTANCE_MULT_BAND_{n} = 2.0000E-05\nREFLECTANCE_ADD_BAND_{n} = -0.100000\n" for n in range(1, 8)
+)
+MTL_OF_LEVEL_2 = (
+    'PROCESSING_LEVEL = "L2SP"\n' + MTL.replace("2.0000E-05", "2.75e-05").replace("-0.1", "-0.2").partition("\n")[2]
 )
 
 
@@ -49,7 +53,7 @@ def landsat(folder, scene, codes, level=2):
     for code, band in zip(codes, values.astype(np.uint16)):
         write(folder / f"{scene}_{'SR_' * (level - 1)}B{code}.TIF", band)
     write(folder / f"{scene}_QA_PIXEL.TIF", np.where(CLOUD, 22280, 21824).astype(np.uint16))
-    (folder / f"{scene}_MTL.txt").write_text(MTL)
+    (folder / f"{scene}_MTL.txt").write_text(MTL if level == 1 else MTL_OF_LEVEL_2)
     return folder
 
 
@@ -70,7 +74,7 @@ def test_sentinel_2(tmp_path, way):
     }[way]
     check(source, tmp_path)
     image = open_image(source)
-    assert (image.date, image.bands[0].scale, image.bands[0].offset) == (date(2023, 5, 4), 1e-4, -0.1)
+    assert (image.date, image.calibration.bands[1]) == (date(2023, 5, 4), (1e-4, -0.1))
 
 
 @pytest.mark.parametrize(
@@ -85,7 +89,7 @@ def test_landsat(tmp_path, scene, codes, level, scale):
     folder = landsat(tmp_path / "scene", scene, codes, level)
     for source in (folder, folder / f"{scene}_MTL.txt", shutil.make_archive(str(tmp_path / scene), "tar", folder)):
         check(source, tmp_path)
-        assert open_image(source).bands[0].scale == pytest.approx(scale)
+        assert find_readings(open_image(source))[0].units.scale[0] == pytest.approx(scale)
 
 
 @pytest.mark.parametrize(
@@ -109,7 +113,7 @@ def test_band_files_with_a_mask_as_their_second_band(tmp_path):
 def test_planetscope_with_eight_bands(tmp_path):
     names = "coastal_blue blue green_i green yellow red rededge nir".split()  # noqa: SIM905
     path = write(tmp_path / "planet.tif", landscape(WET)[[0, 0, 1, 1, 2, 2, 3, 3]], names)
-    assert {band.role: band.number for band in open_image(path).bands}["green"] == 4
+    assert find_readings(open_image(path))[0].roles["green"] == 4
     extract_water(path, tmp_path / "water.tif")
     assert (read(tmp_path / "water.tif") == WET).mean() > 0.99
 
@@ -160,13 +164,13 @@ def damaged(text):
 
 
 @settings(max_examples=300)
-@given(damaged(MTL[:130]), damaged(MTD[:130]), damaged("blue=1, green=2;red:3 scale=0.0001,offset=-0,1"))
+@given(damaged(MTL[:130]), damaged(MTD[:131] + "</x>"), damaged("blue=1, green=2;red:3 scale=0.0001,offset=-0,1"))
 def test_parsers_survive_any_text(mtl, mtd, bands):
-    for scales in (calibration.landsat_level_1(mtl), calibration.sentinel2(mtd)):
+    for scales in (metadata.landsat(mtl).scales, metadata.sentinel2(mtd).scales):
         assert not np.isnan(list(scales.values())).any()
     assert date_in(mtl) is None or date_in(mtl).year > 1969
     with suppress(RsDeepError):
-        roles, _ = parse_bands(bands)
+        roles = parse_bands(bands).roles
         assert len(set(roles.values())) == len(roles)
 
 

@@ -26,6 +26,9 @@ class ApplyModel(Algorithm):
     def tags(self) -> list[str]:
         return tr("onnx,deepness,scikit-learn,segmentation,model").split(",")
 
+    def differences(self) -> str:
+        return "never"
+
     def define(self) -> Iterable[Any]:
         yield parameters.raster()
         yield parameters.model(optional=False)

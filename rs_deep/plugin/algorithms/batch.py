@@ -67,11 +67,9 @@ class Batch(Algorithm):
         from rs_deep.tools.batch import JOBS, run_batch
 
         job, summary = list(JOBS)[values["JOB"]], Path(values["OUTPUT"]) / "summary.csv"
-        options = {"model": values["MODEL"], "area": values.area()}
+        options = {"model": values["MODEL"], "area": values.area(), "bands": values["BANDS"]}
         if job == "mapflood":
             options["before"] = values.image("BEFORE")
-        if job in ("extractwater", "classifyscenes", "mapflood"):
-            options["bands"] = values["BANDS"]
         outcomes = run_batch(
             job,
             values["FOLDER"],

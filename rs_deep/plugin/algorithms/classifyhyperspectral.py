@@ -33,6 +33,7 @@ class ClassifyHyperspectral(Algorithm):
     def define(self) -> Iterable[Any]:
         yield parameters.raster()
         yield parameters.model()
+        yield parameters.bands()
         yield from parameters.area()
         yield parameters.raster_output("OUTPUT", tr("Classes"))
         yield parameters.raster_output("CONFIDENCE", tr("Confidence"), optional=True)
@@ -44,6 +45,7 @@ class ClassifyHyperspectral(Algorithm):
             values.image(),
             values["OUTPUT"],
             model=values["MODEL"],
+            bands=values["BANDS"],
             confidence=values["CONFIDENCE"],
             area=values.area(),
             feedback=feedback,

@@ -32,11 +32,14 @@ class OpenProduct(Algorithm):
     def define(self) -> list[Any]:
         return [
             p.product("SOURCE", tr("Archive, metadata file or band file")),
+            p.bands(),
             p.virtual_output("OUTPUT", tr("Product")),
         ]
 
     def work(self, values: Values, feedback: Feedback) -> dict[str, Any]:
         from rs_deep.tools.product import open_product
 
-        values.input_name = open_product(values["SOURCE"], values["OUTPUT"], feedback=feedback).name
+        values.input_name = open_product(
+            values["SOURCE"], values["OUTPUT"], bands=values["BANDS"], feedback=feedback
+        ).name
         return {}

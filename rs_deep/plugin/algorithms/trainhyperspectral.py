@@ -38,6 +38,7 @@ class TrainHyperspectral(Algorithm):
         yield parameters.raster(optional=True)
         yield from parameters.labels()
         yield parameters.more_inputs()
+        yield parameters.bands()
         label = tr("Spectral library (instead of labels)")
         yield parameters.advanced(
             QgsProcessingParameterFile("LIBRARY", label, optional=True, fileFilter="ENVI (*.sli)")
@@ -67,6 +68,7 @@ class TrainHyperspectral(Algorithm):
             Library(library, values["LIBRARY_FIELD"] or values["FIELD"]) if library else values.labels(),
             values["OUTPUT"],
             report=values["REPORT"],
+            bands=values["BANDS"],
             spatial=values["SPATIAL"],
             depth=values["DEPTH"],
             width=values["WIDTH"],

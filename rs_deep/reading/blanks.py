@@ -1,0 +1,155 @@
+"""Which pixels of an image are blank, where its file does not say: by alpha, or by values that nothing measures."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from rs_deep.geo.grid import Pixels
+from rs_deep.raster.fill import Fill, grown, solid
+from rs_deep.raster.image import Image
+from rs_deep.raster.quality import ALPHA, Mask
+from rs_deep.reading.sample import LOWEST, USUAL_FILLS, Sample
+from rs_deep.reading.units import AMPLITUDE, DECIBELS, PICTURE, POWER, REFLECTANCE, Units
+
+MOST_MULTISPECTRAL, MOST_IN_A_PICTURE = 16, 4
+# Beyond these, a value is no measurement, however bright the roof or overcorrected the shadow.
+_POSSIBLE = {REFLECTANCE: (-0.5, 3), PICTURE: (-0.5, 8), DECIBELS: (-90, 60), POWER: (-1, 3e4), AMPLITUDE: (-1, 200)}
+_NEAR = 0.05  # of the range: a shade this close to black or to white
+
+
+def with_alpha(image: Image, sample: Sample) -> tuple[Image, Sample]:
+    """The last band's values decide, since near infrared is often tagged as alpha, and alpha left untagged."""
+    last = image.bands[-1]
+    if len(image.bands) == 1 or last.role or last.wavelength_nm or not (last.tag == ALPHA or len(image.bands) <= 7):
+        return image, sample
+    values = np.concatenate([data[-1, ::2, ::2].ravel() for data, _ in sample.patches])
+    top = np.nanmax(values, initial=0)
+    two_level = np.mean((values == 0) | (values == top) | (values != values))
+    if last.tag == ALPHA:
+        # A wide collar makes any band look two-levelled, so the pixels that hold something count too.
+        held = sample.values[-1]
+        opaque = not held.size or np.mean((held == 0) | (held == top) | np.isnan(held)) > 0.8
+        is_alpha = opaque and (top in (0, 1, 255, 65535) or values.size > 64)
+    else:
+        is_alpha = two_level == 1 and top in (1, 255, 65535)
+    if not is_alpha:
+        return image, sample
+    shown = sample.where(~(sample.values[-1] <= 0)).of_bands(list(range(len(image.bands) - 1)))
+    patches = [Pixels(data[:-1], valid & (data[-1] > 0)) for data, valid in sample.patches]
+    masks = (*image.masks, Mask(last.number, ALPHA))
+    return replace(image, bands=image.bands[:-1], masks=masks), replace(shown, patches=patches)
+
+
+def find_blanks(image: Image, values: np.ndarray) -> tuple[Fill, np.ndarray]:
+    """The fill that shows before the units are known, and which of the sampled `values` are free of it."""
+    alike = (values == values[0]).all(axis=0) & (values[0] != 255 if image.dtype == np.uint8 else True)
+    flat = [] if image.dtype == np.uint8 else _odd_values(values, alike)
+    gaps = _gaps(values) if 1 < len(values) <= MOST_MULTISPECTRAL else []
+    blank = (alike & np.isin(values[0], flat)) | (values[gaps] == 0).any(axis=0)
+    extreme = np.isin(values, (-9999, -32768, -32767)) | (np.abs(values) > 1e30)
+    if np.mean(values > 30_000) < 0.3:
+        extreme |= np.isin(values, (32767, 65535))
+    fill = Fill(tuple(flat), gaps=tuple(image.bands[index].number for index in gaps))
+    return fill, ~blank & ~(extreme & ~extreme.all(axis=1, keepdims=True)).any(axis=0)
+
+
+def complete_fill(fill: Fill, image: Image, units: Units, sample: Sample) -> Fill:
+    """With the usual values, and those that these units make impossible."""
+    fill, declared = _complete(fill, image, units, sample), {band.nodata for band in image.bands}
+    thinned = [data[:, ::3, ::3] for data, _ in sample.patches]
+    alike = np.unique(np.concatenate([data[0][data[0] == data[-1]] for data in thinned]))
+    seen = alike[np.isin(alike, (*fill.flat, *fill.solid)) | (alike < fill.low) | (alike > fill.high)]
+    return replace(fill, seen=tuple(value for value in seen[:4].tolist() if value not in declared))
+
+
+def _complete(fill: Fill, image: Image, units: Units, sample: Sample) -> Fill:
+    low, high = (np.subtract.outer(_POSSIBLE[units.kind], units.offset) / units.scale).tolist()
+    if len(image.bands) > MOST_MULTISPECTRAL:  # bands in the air's absorptions hold any noise
+        low, high = [LOWEST], [1e30]
+    limits = np.iinfo(image.dtype) if image.dtype.kind in "iu" else np.finfo(image.dtype)
+    fill = replace(
+        fill,
+        low=lowest if (lowest := max(min(low), LOWEST)) > limits.min else -np.inf,
+        high=max(high) if max(high) < limits.max else np.inf,
+    )
+    usual = [value for value in USUAL_FILLS if limits.min <= value <= limits.max and fill.low <= value <= fill.high]
+    if units.kind == DECIBELS and units.scale[0] < 1:  # ordinary values, in tenths and hundredths
+        usual = [value for value in usual if not -1000 < value < 0]
+    if units.kind != PICTURE or len(image.bands) > MOST_IN_A_PICTURE:
+        return replace(fill, flat=tuple(dict.fromkeys([*usual, *fill.flat])))
+    # A picture has true black and white: in deep shadow and on bright roofs, one band or all reach them.
+    white = round(1 / units.scale[0]) if units.is_uniform else None
+    flat = [value for value in (*usual, *fill.flat) if value not in (0, white)]
+    rules = {
+        value: _rule(value, white or 0, sample) for value in ((0, white) if white and len(image.bands) > 1 else ())
+    }
+    flat += [value for value, rule in rules.items() if rule == "flat"] + [0] * (not white)
+    solids = tuple(value for value, rule in rules.items() if rule == "solid")
+    together = all(band.nodata in (0, white) for band in image.bands) and not fill.gaps
+    return replace(fill, flat=tuple(dict.fromkeys(flat)), solid=solids, together=together)
+
+
+def _odd_values(values: np.ndarray, alike: np.ndarray) -> list[float]:
+    """Values that many pixels have in every band, as no ground does: in a few bands, only far beyond all others."""
+    found, counts = np.unique(values[0, alike], return_counts=True)
+    odd = []
+    for value in found[counts >= max(8, 0.002 * values.shape[1])][:300].tolist():
+        others = values[:, ~(alike & (values[0] == value))]
+        if not np.isfinite(others).any():
+            continue
+        low, high = np.nanmin(others), np.nanmax(others)
+        if (
+            len(values) > MOST_IN_A_PICTURE
+            and not alike.all()
+            or not 1.5 * low - high / 2 <= value <= 1.5 * high - low / 2
+        ):
+            odd.append(value)
+    return odd
+
+
+def _gaps(values: np.ndarray) -> list[int]:
+    """The bands whose zeros are fill, though other bands hold data there, as in Landsat 7's stripes.
+
+    Where dark water was clipped at 0, values just above 0 are common too, and the other bands are dark as well.
+    """
+    zero = values == 0
+    counts = zero.sum(axis=1)
+    suspects: list[int] = np.flatnonzero(counts >= max(3, 0.0005 * values.shape[1])).tolist()
+    if not suspects:
+        return []
+    values = np.nan_to_num(values)
+    highs = np.array([np.percentile(row[row != 0], 90) if row.any() else 0 for row in np.abs(values)])
+    near = ((np.abs(values) < 0.1 * highs[:, None]) & ~zero).sum(axis=1)
+    sudden = [index for index in suspects if near[index] < counts[index] / 2 and highs[index]]
+    if sudden and counts.min() > counts.max() / 8:
+        return list(range(len(values)))
+    whole = values[:, ~zero.any(axis=0)]
+    if whole.shape[1] < 30 or not whole.std(axis=1).all():
+        return []
+    likeness, gaps = np.corrcoef(whole) - np.eye(len(values)), []
+    for index in sudden:
+        partner = int(likeness[index].argmax())
+        beside = values[partner, zero[index] & ~zero[partner]]
+        if likeness[index, partner] > 0.8 and np.mean(beside > 0.4 * highs[partner]) > 0.3 if beside.size else False:
+            gaps.append(index)
+    return list(range(len(values))) if 2 * len(gaps) >= len(values) else gaps
+
+
+def _rule(value: int, white: int, sample: Sample) -> str:
+    """Whether black or white is fill wherever it is ("flat"), in whole squares ("solid"), or not at all ("")."""
+    same = near = square = around = fading = pixels = 0
+    for data, valid in sample.patches:
+        extreme = data.min(axis=0) if value else data.max(axis=0)
+        close = (extreme >= white * (1 - _NEAR) if value else extreme <= white * _NEAR) & valid
+        exact = (extreme == value) & valid
+        same, near, pixels = same + np.count_nonzero(exact), near + np.count_nonzero(close), pixels + valid.sum()
+        if (block := solid(exact)).any():
+            ring = grown(block, 14) & ~grown(block, 8) & valid  # past what JPEG smears
+            square, around, fading = square + block.sum(), around + ring.sum(), fading + (ring & close).sum()
+    if same - square > max(0.002 * pixels, 4 * (near - same)) and not value:
+        return "flat"  # thin gaps
+    if square:  # a lake or a cloud fades into its surroundings, and fill ends at a cliff
+        return "solid" if fading < (0.02 if value else 0.08) * around or not (around or value) else ""
+    return "solid" if near - same < 0.015 * pixels and not value else ""
