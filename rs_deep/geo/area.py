@@ -12,8 +12,9 @@ import numpy as np
 from osgeo import gdal, ogr
 
 from rs_deep.errors import RsDeepError
-from rs_deep.geo.features import Features, read_features, reproject
+from rs_deep.geo.features import Features, read_features
 from rs_deep.geo.grid import Grid, Window
+from rs_deep.geo.reprojection import dense, polygon, rectangle, reproject, reproject_onto
 from rs_deep.i18n import tr
 
 
@@ -24,7 +25,7 @@ class Area:
     extent: tuple[float, float, float, float] | None = None
     crs: str | None = None
     mask: str | Path | Features | None = None
-    _shapes: dict[str, Shapes] = field(default_factory=dict, repr=False)
+    _shapes: dict[Grid, Shapes] = field(default_factory=dict, repr=False)
 
     @property
     def files(self) -> tuple[Path, ...]:
@@ -32,7 +33,7 @@ class Area:
 
     def window(self, grid: Grid) -> Window:
         window: Window | None = grid.window
-        outlines = [reproject(rectangle(*self.extent), self.crs or "", grid.crs)] if self.extent else []
+        outlines = [reproject_onto(rectangle(*self.extent), self.crs or "", grid)] if self.extent else []
         if self.mask is not None:
             boxes = self._mask(grid).boxes
             outlines.append(rectangle(*boxes[:, :2].min(axis=0), *boxes[:, 2:].max(axis=0)) if len(boxes) else None)
@@ -51,9 +52,9 @@ class Area:
         return self.mask is None or self._mask(grid).meet(grid, window)
 
     def _mask(self, grid: Grid) -> Shapes:
-        if grid.crs not in self._shapes:
-            self._shapes[grid.crs] = Shapes(read_features(self.mask or "").geometries_in(grid.crs))
-        return self._shapes[grid.crs]
+        if grid not in self._shapes:
+            self._shapes[grid] = Shapes(read_features(self.mask or "").geometries_on(grid))
+        return self._shapes[grid]
 
 
 class Shapes:
@@ -110,26 +111,12 @@ def memory_store() -> ogr.DataSource:
     ).CreateDataSource("")
 
 
-def polygon(x: Iterable[float], y: Iterable[float]) -> ogr.Geometry:
-    ring, shape = ogr.Geometry(ogr.wkbLinearRing), ogr.Geometry(ogr.wkbPolygon)
-    for point in zip(x, y):
-        ring.AddPoint_2D(*map(float, point))
-    ring.CloseRings()
-    shape.AddGeometryDirectly(ring)
-    return shape
-
-
-def rectangle(left: float, bottom: float, right: float, top: float) -> ogr.Geometry:
-    """With points along its sides, which bend in another CRS."""
-    return _dense(polygon((left, right, right, left), (bottom, bottom, top, top)))
-
-
 def outline(grid: Grid, window: Window) -> ogr.Geometry:
     return polygon(*_corners(grid, window))
 
 
 def footprint(grid: Grid, crs: str) -> ogr.Geometry | None:
-    return reproject(_dense(outline(grid, grid.window)), grid.crs, crs)
+    return reproject(dense(outline(grid, grid.window)), grid.crs, crs)
 
 
 def areas_m2(shapes: Iterable[ogr.Geometry], grid: Grid) -> np.ndarray:
@@ -158,9 +145,3 @@ def window_around(geometry: ogr.Geometry | None, grid: Grid) -> Window | None:
 def _corners(grid: Grid, window: Window) -> tuple[np.ndarray, np.ndarray]:
     columns, rows = [window.x, window.x, window.right, window.right], [window.y, window.bottom, window.bottom, window.y]
     return grid.to_map(np.array(columns), np.array(rows))
-
-
-def _dense(shape: ogr.Geometry) -> ogr.Geometry:
-    if length := shape.GetGeometryRef(0).Length():
-        shape.Segmentize(length / 64)
-    return shape

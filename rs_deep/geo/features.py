@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from threading import get_ident
 from typing import Any
 
 from osgeo import gdal, ogr, osr
 
 from rs_deep.errors import RsDeepError
 from rs_deep.gdal_errors import gdal_errors
-from rs_deep.geo.grid import spatial_reference
+from rs_deep.geo.coordinates import find_axes, find_wkt, points_from_cells, shapes_from_wkt
+from rs_deep.geo.grid import Grid
+from rs_deep.geo.reprojection import mend, reproject, reproject_onto
+from rs_deep.geo.table import find_column, read_table
 from rs_deep.i18n import tr
-from rs_deep.text import number, words
+from rs_deep.paths import is_table
+from rs_deep.text import decode
 
-_X = ("x", "lon", "long", "lng", "longitude", "easting", "east", "xcoord", "x coord", "point x")
-_Y = ("y", "lat", "latitude", "northing", "north", "ycoord", "y coord", "point y")
+_ANY_CODE_PAGE = "87"  # in a .dbf's header: that of whichever Windows wrote it
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,40 +31,56 @@ class Features:
     files: tuple[Path, ...] = ()
     colours: dict[str, dict[str, str]] = field(default_factory=dict)  # by field and value, from the layer's style
     name: str = ""
+    lines: Sequence[int] = ()  # of the rows, where they come from a table
+    aliases: Sequence[str] = ()  # the fields as QGIS names them, where it mistakes a table's header
 
     def column(self, name: str) -> list[Any]:
-        """A field's values. Letter case and spaces around its name do not count unless they tell fields apart."""
         names = [known for known, _ in self.fields]
-        plain = [known.strip().lower() for known in names]
-        if name not in names and name.strip().lower() not in plain:
+        found = [index for known in (names, self.aliases) if (index := find_column(known, name)) is not None]
+        if not found:
             message = tr("{name} has no field {field}; its fields are {fields}.")
             raise RsDeepError(message.format(name=self.name, field=name, fields=", ".join(names)))
-        index = names.index(name) if name in names else plain.index(name.strip().lower())
-        return [values[index] for values, _ in self.rows]
+        if names.count(names[found[0]]) > 1:
+            raise RsDeepError(tr("{name} has two columns {field}: rename one.").format(name=self.name, field=name))
+        return [values[found[0]] for values, _ in self.rows]
+
+    @property
+    def line_numbers(self) -> Sequence[int]:
+        return self.lines or range(1, len(self.rows) + 1)
 
     def geometries_in(self, crs: str) -> list[ogr.Geometry | None]:
         """Valid, flat geometries in that CRS, or None for a row without one."""
-        shapes, own = [geometry for _, geometry in self.rows], self.crs
-        if self.rows and not any(shapes):
-            shapes = self._points_from_columns()
-        boxes = [shape.GetEnvelope() for shape in shapes if shape]
-        if not own and all(max(map(abs, box[:2])) <= 180 and max(map(abs, box[2:])) <= 90 for box in boxes):
-            own = "EPSG:4326"
-        return [shape and _mend(reproject(shape, own, crs)) for shape in shapes]
+        shapes, own = self._placed()
+        return [shape and mend(reproject(shape, own, crs)) for shape in shapes]
 
-    def _points_from_columns(self) -> list[ogr.Geometry | None]:
-        x, y = (next((name for name, _ in self.fields if words(name) in known), None) for known in (_X, _Y))
-        if x is None or y is None:
+    def geometries_on(self, grid: Grid) -> list[ogr.Geometry | None]:
+        """The same in a grid's CRS, but what lies far from the grid may be cut off."""
+        shapes, own = self._placed()
+        return [shape and mend(reproject_onto(shape, own, grid)) for shape in shapes]
+
+    def _placed(self) -> tuple[list[ogr.Geometry | None], str]:
+        """The geometries and their CRS, which is degrees where none is stated and they look it."""
+        shapes = [geometry for _, geometry in self.rows]
+        if self.rows and not any(shapes):
+            shapes = self._from_columns()
+        if self.crs:
+            return shapes, self.crs
+        boxes = [shape.GetEnvelope() for shape in shapes if shape]
+        fitting = sum(max(map(abs, box[:2])) <= 180 and max(map(abs, box[2:])) <= 90 for box in boxes)
+        axes = find_axes([name for name, _ in self.fields])
+        degrees = fitting == len(boxes) or (axes and axes.degrees and 2 * fitting > len(boxes))
+        return shapes, "EPSG:4326" if degrees else ""
+
+    def _from_columns(self, decimal: str = "") -> list[ogr.Geometry | None]:
+        names = [name for name, _ in self.fields]
+        if (wkt := find_wkt(names)) is not None:
+            return shapes_from_wkt([str(values[wkt] or "") for values, _ in self.rows], self.line_numbers, self.name)
+        axes = find_axes(names)
+        if axes is None:
             message = tr("{name} has no geometry, and no columns x and y or lon and lat, among {fields}.")
-            raise RsDeepError(message.format(name=self.name, fields=", ".join(name for name, _ in self.fields)))
-        points = []
-        for row, texts in enumerate(zip(self.column(x), self.column(y)), 1):
-            place = [number(text) for text in texts]
-            if None in place and all(str(text or "").strip() for text in texts):
-                message = tr("Row {row} of {name} has coordinates that are not plain numbers: {x}, {y}.")
-                raise RsDeepError(message.format(row=row, name=self.name, x=texts[0], y=texts[1]))
-            points.append(None if None in place else ogr.CreateGeometryFromWkt("POINT ({!r} {!r})".format(*place)))
-        return points
+            raise RsDeepError(message.format(name=self.name, fields=", ".join(names)))
+        cells = [(values[axes.x], values[axes.y]) for values, _ in self.rows]
+        return points_from_cells(cells, self.line_numbers, self.name, axes.degrees, decimal)
 
 
 @gdal_errors()
@@ -71,43 +89,77 @@ def read_features(source: str | Path | Features) -> Features:
     if isinstance(source, Features):
         return source
     file, _, name = str(source).partition("|layername=")
+    if is_table(file):
+        return _from_table(Path(file), name)
     dataset = gdal.OpenEx(file, gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR)
+    layer = _layer(dataset, file, name)
+    encoding = _stated_encoding(layer) if dataset.GetDriver().ShortName == "ESRI Shapefile" else None
+    if encoding is not None:  # QGIS switches GDAL's own recoding off for the whole process
+        dataset = gdal.OpenEx(file, gdal.OF_VECTOR, open_options=[f"ENCODING={encoding}"])
+        layer = _layer(dataset, file, name)
+    fields = [(item.GetName(), item.GetType()) for item in layer.schema]
+    rows = [(tuple(map(row.GetField, range(len(fields)))), row.geometry() and row.geometry().Clone()) for row in layer]
+    reference = layer.GetSpatialRef()
+    undefined = not reference or reference.GetName().startswith("Undefined")
+    files = tuple(map(Path, dataset.GetFileList() or [file]))
+    features = Features(fields, rows, "" if undefined else reference.ExportToWkt(), files, name=Path(file).name)
+    return _decoded(features) if encoding == "" else features
+
+
+def _layer(dataset: gdal.Dataset, file: str, name: str) -> ogr.Layer:
     layers = {layer.GetName(): layer for layer in map(dataset.GetLayer, range(dataset.GetLayerCount()))}
     layers.pop("layer_styles", None)
     layer = layers.get(name or (next(iter(layers)) if len(layers) == 1 else Path(file).stem))
     if layer is None:
         message = tr("{file} holds the layers {layers}: name one, as in {file}|layername=labels.")
         raise RsDeepError(message.format(file=Path(file).name, layers=", ".join(layers)))
-    fields = [(item.GetName(), item.GetType()) for item in layer.schema]
-    rows = [(tuple(map(row.GetField, range(len(fields)))), row.geometry() and row.geometry().Clone()) for row in layer]
-    reference = layer.GetSpatialRef()
-    undefined = not reference or reference.GetName().startswith("Undefined")
-    files = tuple(map(Path, dataset.GetFileList() or [file]))
-    return Features(fields, rows, "" if undefined else reference.ExportToWkt(), files, name=Path(file).name)
+    return layer
 
 
-def reproject(geometry: ogr.Geometry, source: str, target: str) -> ogr.Geometry | None:
-    """A copy in the target CRS, or None where it has no place there. Without both CRSs, it stays where it is."""
-    geometry = geometry.GetLinearGeometry()
-    geometry.FlattenTo2D()
-    transformation = _transformation(source, target, get_ident()) if source and target and source != target else None
-    try:
-        return None if transformation and geometry.Transform(transformation) else geometry
-    except RuntimeError:
-        return None
+def _stated_encoding(shapefile: ogr.Layer) -> str:
+    about = shapefile.GetMetadata("SHAPEFILE") or {}
+    by_header = "" if about.get("LDID_VALUE") == _ANY_CODE_PAGE else about.get("ENCODING_FROM_LDID", "")
+    return about.get("ENCODING_FROM_CPG") or by_header
 
 
-@lru_cache(maxsize=32)
-def _transformation(source: str, target: str, thread: int) -> osr.CoordinateTransformation | None:
-    """One for each thread, since they cannot be shared."""
-    references = spatial_reference(source), spatial_reference(target)
-    return None if any(item.IsLocal() for item in references) else osr.CoordinateTransformation(*references)
+def _decoded(features: Features) -> Features:
+    """Texts that GDAL passed on as they are stored, decoded all together."""
+    cells = [*(name for name, _ in features.fields), *(value for values, _ in features.rows for value in values)]
+    raw = list(dict.fromkeys(cell for cell in cells if isinstance(cell, (str, bytes))))
+    stored = [cell.encode(errors="surrogateescape") if isinstance(cell, str) else cell for cell in raw]
+    lines = iter(decode(b"\n".join(stored), features.name).split("\n"))
+    texts = {cell: "\n".join(next(lines) for _ in content.split(b"\n")) for cell, content in zip(raw, stored)}
+    rows = [(tuple(texts.get(value, value) for value in values), shape) for values, shape in features.rows]
+    return replace(features, fields=[(texts[name], kind) for name, kind in features.fields], rows=rows)
 
 
-def _mend(geometry: ogr.Geometry | None) -> ogr.Geometry | None:
-    if geometry is None or geometry.IsEmpty():
-        return None
-    if geometry.GetDimension() < 2 or geometry.IsValid():
-        return geometry
-    mended = geometry.MakeValid()
-    return mended.Buffer(0) if mended.GetGeometryType() == ogr.wkbGeometryCollection else mended
+def _from_table(path: Path, sheet: str) -> Features:
+    table = read_table(path, lambda cells: bool(_place_columns(cells)), sheet)
+    columns = _place_columns(table.columns)
+    # Units stand above the rows that have a place, and notes below them.
+    placed = [i for i, (_, cells) in enumerate(table.rows) if any(re.search(r"\d", cells[c]) for c in columns)]
+    placed = [i for i in placed if all(table.rows[i][1][c] for c in columns)] or [0, len(table.rows)]
+    kept = [
+        (line, cells)
+        for i, (line, cells) in enumerate(table.rows)
+        if placed[0] <= i <= placed[-1] or any(re.match(r"[-+]?\d", cells[c]) for c in columns)
+    ]
+    fields = [(name or f"field_{number}", ogr.OFTString) for number, name in enumerate(table.columns, 1)]
+    rows = [(tuple(cells), None) for _, cells in kept]
+    features = Features(fields, rows, _crs_beside(path), (path,), name=path.name, lines=[line for line, _ in kept])
+    shapes = features._from_columns(table.decimal)
+    return replace(features, rows=[(values, shape) for (values, _), shape in zip(rows, shapes)])
+
+
+def _place_columns(names: Sequence[str]) -> tuple[int, ...]:
+    wkt, axes = find_wkt(names), find_axes(names)
+    return (wkt,) if wkt is not None else axes[:2] if axes else ()
+
+
+def _crs_beside(path: Path) -> str:
+    file = path.with_suffix(".prj")
+    if not file.is_file():
+        return ""
+    reference = osr.SpatialReference()
+    reference.SetFromUserInput(decode(file.read_bytes(), file.name).strip())
+    return reference.ExportToWkt()
