@@ -3,7 +3,31 @@
 from __future__ import annotations
 
 import importlib
-from typing import Any
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rs_deep.accuracy.assess import assess_accuracy as assess_accuracy
+    from rs_deep.compute import using as using
+    from rs_deep.errors import Cancelled as Cancelled
+    from rs_deep.errors import RsDeepError as RsDeepError
+    from rs_deep.feedback import Feedback as Feedback
+    from rs_deep.foreign.apply import apply_model as apply_model
+    from rs_deep.geo.area import Area as Area
+    from rs_deep.hyperspectral.classify import classify_hyperspectral as classify_hyperspectral
+    from rs_deep.hyperspectral.library import Library as Library
+    from rs_deep.hyperspectral.train import train_hyperspectral as train_hyperspectral
+    from rs_deep.models.file import read_card as read_card
+    from rs_deep.raster.labels import Labels as Labels
+    from rs_deep.raster.source import Source as Source
+    from rs_deep.scenes.classify import classify_scenes as classify_scenes
+    from rs_deep.scenes.folder import classify_images as classify_images
+    from rs_deep.scenes.train import train_scenes as train_scenes
+    from rs_deep.tools.batch import run_batch as run_batch
+    from rs_deep.tools.product import open_product as open_product
+    from rs_deep.water.extract import extract_water as extract_water
+    from rs_deep.water.flood import map_flood as map_flood
+    from rs_deep.water.monitor import monitor_water as monitor_water
+    from rs_deep.water.train import train_water as train_water
 
 # Imported on first use, so that loading the plugin needs neither numpy nor GDAL.
 _HOMES = {
@@ -24,6 +48,7 @@ _HOMES = {
     "using": "compute",
     "Area": "geo.area",
     "Labels": "raster.labels",
+    "Library": "hyperspectral.library",
     "Source": "raster.source",
     "Feedback": "feedback",
     "RsDeepError": "errors",
@@ -32,7 +57,7 @@ _HOMES = {
 __all__ = sorted(_HOMES)
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> object:
     if name not in _HOMES:
         raise AttributeError(f"module 'rs_deep' has no attribute {name!r}")
     return getattr(importlib.import_module(f"rs_deep.{_HOMES[name]}"), name)

@@ -64,9 +64,9 @@ def _task(algorithm: str, parameters: dict[str, Any]) -> None:
 def _api(algorithm: str, given: dict[str, Any]) -> None:
     import rs_deep
 
-    source, output = given.get("INPUT", given.get("FOLDER", "")), given.get("OUTPUT", given.get("REPORT"))
+    source, output = given.get("INPUT", given.get("FOLDER", "")), given.get("OUTPUT", given.get("REPORT", ""))
     model = {"model": given["MODEL"]} if "MODEL" in given else {}
-    labels = rs_deep.Labels(given["LABELS_RASTER"]) if "LABELS_RASTER" in given else None
+    labels = rs_deep.Labels(given.get("LABELS_RASTER", ""))
     calls = {
         "extractwater": lambda: rs_deep.extract_water(source, output, polygons=given.get("POLYGONS"), **model),
         "mapflood": lambda: rs_deep.map_flood(given["BEFORE"], given["AFTER"], output),
@@ -74,7 +74,7 @@ def _api(algorithm: str, given: dict[str, Any]) -> None:
         "trainwater": lambda: rs_deep.train_water(source, labels, output, steps=given.get("STEPS")),
         "classifyscenes": lambda: rs_deep.classify_scenes(source, output),
         "classifyimages": lambda: rs_deep.classify_images(source, output),
-        "trainscenes": lambda: rs_deep.train_scenes(source, labels, output),
+        "trainscenes": lambda: rs_deep.train_scenes(source, labels if labels.source else None, output),
         "classifyhyperspectral": lambda: rs_deep.classify_hyperspectral(source, output, **model),
         "trainhyperspectral": lambda: rs_deep.train_hyperspectral(source, labels, output),
         "openproduct": lambda: rs_deep.open_product(Path(given["SOURCE"]), output),

@@ -17,6 +17,7 @@ from rs_deep.gdal_errors import gdal_errors
 from rs_deep.geo.features import Features, read_features
 from rs_deep.i18n import tr
 from rs_deep.output.staging import Staging
+from rs_deep.paths import with_extension
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.source import ImageSource
 from rs_deep.report.axes import format_number, format_percent
@@ -63,7 +64,7 @@ def assess_accuracy(
     feedback.check()
     if report:
         with Staging([*sample.files, *labels.files]) as stage:
-            _report(sample, areas, warnings).write(stage.path(report))
+            _report(sample, areas, warnings).write(stage.path(with_extension(report, ".html")))
     return Assessment(confusion, areas)
 
 

@@ -12,10 +12,10 @@ from rs_deep.accuracy.sample import Legend, Sample, compare
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.geo.area import Shapes
-from rs_deep.geo.features import Features, read_features
+from rs_deep.geo.features import Features
 from rs_deep.geo.grid import Grid, spatial_reference
 from rs_deep.i18n import tr
-from rs_deep.learning.label_classes import classes_of
+from rs_deep.learning.label_classes import classes_in
 from rs_deep.learning.labelled import Labelled, read_labels
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_raster
@@ -36,13 +36,13 @@ def sample_polygons(features: Features, field: str, labels: Labels, zero_is_clas
             raise RsDeepError(tr("A vector map must consist of polygons."))
         areas[number] += shape.GetArea() / (1e6 if on_earth else 1)
     if labels.field is None:
-        grid = open_raster(labels.source).grid
+        grid = open_raster(labels.raster).grid
         has_zero = not legend.named and 0 in areas
         found = read_labels(labels, [grid], feedback, zero_is_class=zero_is_class or has_zero)
         reference, truth = Legend(found.classes, False), found.ids
         mapped = _under_pixels(_shapes(features, ids, grid.crs), grid, found, feedback)
     else:
-        labelled = read_features(labels.source)
+        labelled = labels.features()
         reference, label_ids = _classes(labelled, labels.field)
         pairs = _pairs(_shapes(labelled, label_ids, features.crs), _shapes(features, ids, features.crs), feedback)
         truth, mapped = np.array(list(pairs), np.int64).reshape(-1, 2).T
@@ -53,7 +53,7 @@ def sample_polygons(features: Features, field: str, labels: Labels, zero_is_clas
 
 def _classes(features: Features, field: str) -> tuple[Legend, list[int | None]]:
     """The classes in a field, and each feature's class id."""
-    ids, classes = classes_of(features.column(field), features.colours.get(field, {}))
+    ids, classes = classes_in(features, field)
     return Legend.of_field(classes), ids
 
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import html
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 import numpy as np
+from osgeo import gdal
 
 from rs_deep.accuracy.sample import Legend, Sample, compare
 from rs_deep.classes import MOST_CLASSES, MapClass, default_colour
@@ -16,12 +17,14 @@ from rs_deep.engine.mapping import map_windows
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
+from rs_deep.learning.cells import read_pixels
 from rs_deep.learning.label_classes import check_class_count
-from rs_deep.learning.labelled import classes_of_raster, pixels_of_raster, read_labels, read_pixels
+from rs_deep.learning.labelled import classes_of_raster, pixels_of_raster, read_labels
 from rs_deep.raster.image import Image
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_raster
 from rs_deep.raster.source import ImageSource
+from rs_deep.text import decode, number
 
 
 def sample_raster(source: ImageSource, labels: Labels, zero_is_class: bool | None, feedback: Feedback) -> Sample:
@@ -36,7 +39,7 @@ def sample_raster(source: ImageSource, labels: Labels, zero_is_class: bool | Non
         pairs, left_out = _count_pairs(image, [(found.rows, found.columns, found.ids)], feedback)
         reference = Legend.of_field(found.classes)
     else:  # a reference map may label every pixel, so it is never held whole
-        raster = open_raster(labels.source)
+        raster = open_raster(labels.raster)
         pairs, left_out = _count_pairs(image, pixels_of_raster(raster, image.grid, zero_is_class), feedback)
         reference = Legend(classes_of_raster(raster, sorted({label for label, _ in pairs})), False)
     truth, mapped = np.array(list(pairs), np.int64).reshape(-1, 2).T
@@ -92,10 +95,28 @@ def _stored_legend(image: Image) -> dict[int, MapClass]:
             colour = "#" + bytes(table.GetColorEntry(value)[:3]).hex() if coloured else default_colour(len(legend))
             legend[value] = MapClass(value, name, colour)
     style = image.files[0].with_suffix(".qml")
-    if not legend and style.is_file():
-        for entry in re.findall(r"<paletteEntry [^>]*>", style.read_text(encoding="utf-8", errors="replace")):
-            item = {key: html.unescape(text) for key, text in re.findall(r'(\w+)="([^"]*)"', entry)}
-            if re.fullmatch(r"-?\d+", item.get("value", "")) and re.fullmatch(r"#[0-9a-f]{6}", item.get("color", "")):
-                value = int(item["value"])
-                legend[value] = MapClass(value, item.get("label") or str(value), item["color"])
+    return legend or (_style_legend(style) if style.is_file() else {})
+
+
+def _style_legend(style: Path) -> dict[int, MapClass]:
+    try:
+        tree = gdal.ParseXMLString(decode(style.read_bytes(), style.name))
+    except RuntimeError as error:
+        message = tr("The style {file}, which names the map's classes, is damaged: save it again, or remove it.")
+        raise RsDeepError(message.format(file=style.name)) from error
+    legend: dict[int, MapClass] = {}
+    for entry in _attributes(tree or [gdal.CXT_Element, ""], "paletteEntry"):
+        value, colour = number(entry.get("value")), entry.get("color", "").lower()
+        if value is not None and value.is_integer():
+            colour = colour if re.fullmatch(r"#[0-9a-f]{6}", colour) else default_colour(len(legend))
+            legend[int(value)] = MapClass(int(value), entry.get("label") or str(int(value)), colour)
     return legend
+
+
+def _attributes(node: list[Any], tag: str) -> Iterator[dict[str, str]]:
+    """Of each element with that tag, in a tree of GDAL's: [kind, name, *children]."""
+    kind, name, *children = node
+    if kind == gdal.CXT_Element and name == tag:
+        yield {child[1]: child[2][1] for child in children if child[0] == gdal.CXT_Attribute}
+    for child in children:
+        yield from _attributes(child, tag)

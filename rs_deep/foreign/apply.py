@@ -23,7 +23,7 @@ from rs_deep.geo.area import Area, files_of
 from rs_deep.geo.grid import Grid
 from rs_deep.i18n import tr
 from rs_deep.models.card import METADATA_KEY
-from rs_deep.models.file import open_session, read_onnx
+from rs_deep.models.file import model_path, open_session, read_onnx
 from rs_deep.output.raster import ClassRaster
 from rs_deep.output.staging import Staging
 from rs_deep.raster.band import RGB
@@ -63,11 +63,12 @@ def apply_model(
     """
     feedback = feedback or Feedback()
     image = open_image(source, feedback)
-    predict, own_resolution = _load(Path(model), image, scale, feedback)
+    model = model_path(model)
+    predict, own_resolution = _load(model, image, scale, feedback)
     numbers, overrides = _split(bands)
     reading = read_image(image, overrides, never, feedback, every_band=True)
     image = _select(reading.image, numbers, predict, feedback)
-    with Staging([*image.files, model, *files_of(area)], provenance(reading, Path(model).name)) as stage:
+    with Staging([*image.files, model, *files_of(area)], provenance(reading, model.name)) as stage:
         writer = ClassRaster(stage, output, output_grid(image, area), predict.classes)
         grid = _working_grid(image.grid, own_resolution if resolution_m is None else resolution_m, feedback)
         if grid == image.grid:

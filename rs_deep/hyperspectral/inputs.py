@@ -7,12 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from rs_deep.errors import RsDeepError
 from rs_deep.hyperspectral.bands import Bands
 from rs_deep.hyperspectral.components import Projection
-from rs_deep.hyperspectral.context import SCALES
-from rs_deep.i18n import tr
-from rs_deep.models.card import Card
+from rs_deep.hyperspectral.context import SCALES, reach
+from rs_deep.models.card import Card, damaged, disagrees
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +43,7 @@ class Inputs:
                 raise ValueError("settings")
             bands = Bands(positions, int(settings["band_count"]), wavelengths, widths, card.units)
         except (KeyError, ValueError, TypeError, OverflowError) as error:
-            message = tr("The model {file} is damaged: its card cannot be read ({reason}).")
-            raise RsDeepError(message.format(file=file, reason=str(error)[:100])) from error
+            raise damaged(file, str(error)[:100]) from error
+        if card.context_px != reach(scales):
+            raise disagrees(file, "context_px")
         return cls(bands, Projection(matrix, offset), scales)

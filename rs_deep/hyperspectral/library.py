@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 import json
 import re
 from collections.abc import Sequence
@@ -11,79 +10,117 @@ from pathlib import Path
 
 import numpy as np
 
-from rs_deep.classes import MapClass, default_colour
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.hyperspectral.bands import REFLECTANCE, Bands, Cube
 from rs_deep.hyperspectral.components import fit_projection
+from rs_deep.hyperspectral.library_classes import NAMES, classes_from_names, classes_from_table
 from rs_deep.hyperspectral.machine import MOST_SAMPLES
 from rs_deep.hyperspectral.samples import Samples, present
 from rs_deep.i18n import tr
-from rs_deep.learning.folds import balanced, blocked_folds
+from rs_deep.learning.folds import blocked_folds
+from rs_deep.learning.label_classes import classes_of
+from rs_deep.learning.sampling import balanced
+from rs_deep.paths import TABLES
+from rs_deep.text import decode, words
 
 _TYPES = {1: "u1", 2: "i2", 3: "i4", 4: "f4", 5: "f8", 12: "u2", 13: "u4"}
 
 
 @dataclass(frozen=True)
 class Library:
-    """`path` is the .sli file. `field` is a column of the .csv beside it, which has a row for each spectrum."""
+    """An ENVI spectral library. `path` is its data file, usually .sli, or its header.
+
+    `field` is the class column of the table (.csv, .xlsx or .ods) beside it. Without a table, the header's
+    `spectra names` are the classes.
+    """
 
     path: str | Path
     field: str | None = None
 
     @property
     def files(self) -> list[Path]:
-        return [Path(self.path), *map(self.beside, (".hdr", ".csv", ".json"))]
+        found = (self.data, self.beside(".hdr"), self.table, self.beside(".json"))
+        return [Path(self.path), *filter(None, found)]
 
-    def beside(self, suffix: str) -> Path:
-        appended = Path(f"{self.path}{suffix}")
-        return appended if appended.exists() else Path(self.path).with_suffix(suffix)
+    @property
+    def data(self) -> Path:
+        path = Path(self.path)
+        if path.suffix.lower() != ".hdr":
+            return path
+        return _existing(path.parent, [path.stem + end for end in (".sli", "", ".lib", ".slb", ".spl", ".dat")]) or path
+
+    @property
+    def table(self) -> Path | None:
+        """A .txt is more likely to describe the library."""
+        return self.beside(*(suffix for suffix in TABLES if suffix != ".txt"))
+
+    def beside(self, *suffixes: str) -> Path | None:
+        path = self.data
+        return _existing(path.parent, [start + suffix for suffix in suffixes for start in (path.name, path.stem)])
 
 
-def read_library(library: Library) -> tuple[Bands, np.ndarray, list[str]]:
+def read_library(library: Library, feedback: Feedback | None = None) -> tuple[Bands, np.ndarray, list[str]]:
     """The usable bands, the reflectances [bands, spectra] and each spectrum's class name."""
+    feedback, file = feedback or Feedback(), Path(library.path).name
     try:
-        bands, spectra = _spectra(library)
-        with library.beside(".csv").open(encoding="utf-8-sig", errors="replace", newline="") as file:
-            table = csv.DictReader(file)
-            rows, fields = list(table), table.fieldnames or []
-    except (OSError, ValueError, KeyError, IndexError, csv.Error) as error:
-        message = tr("{file} is not an ENVI spectral library with wavelengths and a .csv class table ({reason}).")
-        raise RsDeepError(message.format(file=Path(library.path).name, reason=error)) from error
-    if library.field not in fields:
-        message = tr("Choose the library's class column (LIBRARY_FIELD) from: {fields}.")
-        raise RsDeepError(message.format(fields=", ".join(fields)))
-    if len(rows) != spectra.shape[1]:
-        message = tr("The library has {spectra} spectra, but its class table has {rows} rows.")
-        raise RsDeepError(message.format(spectra=spectra.shape[1], rows=len(rows)))
-    return bands, spectra, [(row[library.field] or "").strip() for row in rows]
+        header = _header(library)
+        bands, spectra = _spectra(library.data, header)
+    except (OSError, ValueError, KeyError, IndexError) as error:
+        message = tr("{file} is not an ENVI spectral library with a header that gives wavelengths ({reason}).")
+        raise RsDeepError(message.format(file=file, reason=error)) from error
+    names = [" ".join(name.split()) for name in header.get(NAMES, "").split(",")]
+    names = names if len(names) == spectra.shape[1] else []
+    if table := library.table:
+        return bands, spectra, classes_from_table(table, library.field, names, spectra.shape[1], feedback)
+    if not names:
+        message = tr("{file} has no class table, and its header does not name each spectrum: put {table} beside it.")
+        raise RsDeepError(message.format(file=file, table=f"{library.data.stem}.csv"))
+    if library.field and words(library.field) not in (NAMES, "name", "names"):
+        message = tr(
+            "{file} has no class table with a column {field}: put {table} beside it, "
+            "or leave LIBRARY_FIELD empty to take the spectra's names as their classes."
+        )
+        raise RsDeepError(message.format(file=file, field=library.field, table=f"{library.data.stem}.csv"))
+    return bands, spectra, classes_from_names(names, feedback)
 
 
 def library_samples(library: Library, cubes: Sequence[Cube], feedback: Feedback) -> Samples:
     """The spectra that have a class, in the bands that the cubes cover too."""
-    bands, spectra, names = read_library(library)
+    bands, spectra, names = read_library(library, feedback)
     for cube in cubes:
         covered = cube.bands.covers(bands)
         if not covered.any():
             raise RsDeepError(tr("{image} shares no wavelengths with the library.").format(image=cube.image.name))
         bands, spectra = bands.take(covered), spectra[covered]
-    legend = _legend(library, sorted(set(names) - {""}))
-    named = np.flatnonzero([name in legend for name in names])
-    ids = np.array([legend[names[index]].id for index in named], int)
+    numbers, legend = classes_of(names, _colours(library))
+    named = np.flatnonzero([number is not None for number in numbers])
+    if len(named) < len(names):
+        feedback.warn(tr("Left out {count} spectra without a class.").format(count=len(names) - len(named)))
+    ids = np.array([numbers[index] for index in named], int)
     chosen = np.sort(balanced(ids, MOST_SAMPLES))
     spectra = spectra[:, named[chosen]]
-    classes, labels = present(list(legend.values()), ids[chosen], feedback)
+    classes, labels = present(legend, ids[chosen], feedback)
     # Related spectra follow each other in a library, so runs of them are held out together.
     folds = blocked_folds(labels, chosen[:, None], np.full(len(labels), -1))
     projection = fit_projection(spectra)
     return Samples(bands, projection, classes, labels, folds, spectra, projection(spectra)[None])
 
 
-def _spectra(library: Library) -> tuple[Bands, np.ndarray]:
-    text = library.beside(".hdr").read_text(encoding="utf-8", errors="replace")
-    header = {
-        key.strip().lower(): value.strip("{} \r\n") for key, value in re.findall(r"(.+?)=\s*(\{[^}]*\}|.*)", text)
-    }
+def _existing(folder: Path, names: Sequence[str]) -> Path | None:
+    """The first of these files, in any letter case."""
+    listed = {path.name.lower(): path for path in folder.iterdir()} if folder.is_dir() else {}
+    candidates = (path for name in names for path in (folder / name, listed.get(name.lower())))
+    return next((path for path in candidates if path and path.is_file()), None)
+
+
+def _header(library: Library) -> dict[str, str]:
+    path = library.beside(".hdr") or library.data.with_suffix(".hdr")
+    entries = re.findall(r"(.+?)=\s*(\{[^}]*\}|.*)", decode(path.read_bytes(), path.name))
+    return {key.strip().lower(): value.strip("{} \r\n") for key, value in entries}
+
+
+def _spectra(path: Path, header: dict[str, str]) -> tuple[Bands, np.ndarray]:
     count, lines = int(header["samples"]), int(header["lines"])
 
     def listed(key: str, default: str | None = None) -> np.ndarray:
@@ -92,7 +129,7 @@ def _spectra(library: Library) -> tuple[Bands, np.ndarray]:
         )
 
     kind = "<>"[int(header.get("byte order", 0))] + _TYPES[int(header["data type"])]
-    values = np.fromfile(library.path, kind, offset=int(header.get("header offset", 0)))
+    values = np.fromfile(path, kind, offset=int(header.get("header offset", 0)))
     spectra = values[: count * lines].reshape(lines, count).T.astype(float)
     spectra[spectra == float(header.get("data ignore value", "nan"))] = np.nan
     wavelengths = listed("wavelength")
@@ -106,15 +143,12 @@ def _spectra(library: Library) -> tuple[Bands, np.ndarray]:
     return bands.take(good), spectra[good] / full
 
 
-def _legend(library: Library, names: list[str]) -> dict[str, MapClass]:
-    """Whole numbers are their own ids; other names count from 1. Colours come from EnMAP-Box's .json, if any."""
+def _colours(library: Library) -> dict[str, str]:
+    """By class name, from EnMAP-Box's .json, if there is one."""
+    path = library.beside(".json")
     try:
-        categories = json.loads(library.beside(".json").read_text(encoding="utf-8"))[library.field]["categories"]
-        colours = {name: "#{:02x}{:02x}{:02x}".format(*bytes(rgb)) for _, name, rgb in categories}
-    except (OSError, ValueError, KeyError, TypeError, IndexError):
-        colours = {}
-    numbered = all(re.fullmatch(r"0|[1-9]\d{0,8}", name) for name in names)
-    return {
-        name: MapClass(int(name) if numbered else index + 1, name, colours.get(name, default_colour(index)))
-        for index, name in enumerate(names)
-    }
+        fields = json.loads(path.read_bytes()) if path else {}
+        field = next(name for name in fields if words(name) == words(library.field or ""))
+        return {name: "#{:02x}{:02x}{:02x}".format(*bytes(rgb)) for _, name, rgb in fields[field]["categories"]}
+    except (OSError, ValueError, KeyError, TypeError, IndexError, StopIteration):
+        return {}

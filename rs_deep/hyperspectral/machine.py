@@ -12,7 +12,9 @@ from rs_deep.hyperspectral.cascade import Views
 from rs_deep.hyperspectral.folding import Folded, fold
 from rs_deep.hyperspectral.selection import Candidate, select
 from rs_deep.learning.calibration import calibrate
-from rs_deep.learning.folds import NEVER, balanced
+from rs_deep.learning.folds import NEVER
+from rs_deep.learning.ridge import signs
+from rs_deep.learning.sampling import balanced
 
 MOST_SAMPLES = 6000
 _POOL = 1500  # samples that the centres are taken from
@@ -79,7 +81,7 @@ def fit_machine(
     kept = values > 1e-6 * values[-1]
     whiten = vectors[:, kept] / np.sqrt(values[kept])
     design = np.column_stack([similarity @ whiten, np.ones(len(labels))])
-    targets = svm.signs(labels, len(counts))
+    targets = signs(labels, len(counts))
     # Halfway between counting every sample alike and every class alike.
     costs = counts[labels] ** -0.5
     costs *= chosen.penalty / costs.mean()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,8 +16,9 @@ from rs_deep.hyperspectral.components import Projection, fit_projection
 from rs_deep.hyperspectral.context import SCALES, reach, surroundings
 from rs_deep.hyperspectral.machine import MOST_SAMPLES
 from rs_deep.i18n import tr
-from rs_deep.learning.folds import FOLDS, balanced, blocked_folds, patches
+from rs_deep.learning.folds import FOLDS, blocked_folds, patches
 from rs_deep.learning.labelled import Labelled, read_labels
+from rs_deep.learning.sampling import balanced
 from rs_deep.raster.image import Image
 from rs_deep.raster.labels import Labels
 
@@ -26,7 +27,6 @@ _SURVEYED_CELLS = 16
 _SURVEYED_PIXELS = 16000
 _MOST_PER_CLASS = 200_000
 _LARGEST_PATCH = 0.5  # of its class: a label raster's larger patches are cut into blocks
-_APART = 1e7  # how many pixels apart two cubes count as
 
 Spectral = tuple[Image, Projection]  # an image, and what makes spectra of its stored values
 
@@ -58,7 +58,7 @@ def read_samples(cubes: Sequence[Cube], labels: Labels, spatial: bool, feedback:
     spectra = np.empty((len(bands.positions), len(chosen)), np.float32)
     features = np.empty((scales, len(projection.matrix), len(chosen)), np.float32)
     valid = np.zeros(len(chosen), bool)
-    cells = list(_cells(sources, labelled, reach(scales)))
+    cells = _cells(sources, labelled, reach(scales))
     for done, ((image, to_spectra), window, members) in enumerate(cells):
         feedback.check()
         feedback.progress(0.2 + 0.8 * done / len(cells))
@@ -73,7 +73,7 @@ def read_samples(cubes: Sequence[Cube], labels: Labels, spatial: bool, feedback:
         feedback.warn(tr("Left out {count} labelled pixels that are nodata.").format(count=int(np.sum(~valid))))
     labelled = labelled.take(valid)
     classes, indexes = present(everything.classes, labelled.ids, feedback)
-    folds = blocked_folds(indexes, _places(labelled), groups[valid])
+    folds = blocked_folds(indexes, labelled.places, groups[valid])
     return Samples(bands, projection, classes, indexes, folds, spectra[:, valid], features[..., valid])
 
 
@@ -91,14 +91,10 @@ def present(
     return tuple(by_id[int(number)] for number in found), indexes
 
 
-def _places(labelled: Labelled) -> np.ndarray:
-    return np.column_stack([labelled.rows + labelled.image * _APART, labelled.columns])
-
-
 def _polygons(labelled: Labelled) -> np.ndarray:
     """What validation keeps together: a feature, or the separate parts of few features, or a raster's patches."""
     groups = labelled.groups.astype(np.int64)
-    places = _places(labelled).astype(np.int64)
+    places = labelled.places.astype(np.int64)
     for number in np.unique(labelled.ids):
         members = np.flatnonzero(labelled.ids == number)
         features, feature = np.unique(groups[members], return_inverse=True)
@@ -110,23 +106,16 @@ def _polygons(labelled: Labelled) -> np.ndarray:
     return groups
 
 
-def _cells(
-    sources: Sequence[Spectral], labelled: Labelled, margin: int
-) -> Iterator[tuple[Spectral, Window, np.ndarray]]:
+def _cells(sources: Sequence[Spectral], labelled: Labelled, margin: int) -> list[tuple[Spectral, Window, np.ndarray]]:
     """Windows around the labels, each with the positions of those that it is for."""
-    keys = np.column_stack([labelled.image, labelled.rows // _CELL, labelled.columns // _CELL])
-    cells, inverse = np.unique(keys, axis=0, return_inverse=True)
-    for index, cell in enumerate(cells):
-        members, source = np.flatnonzero(inverse.ravel() == index), sources[cell[0]]
-        rows, columns = labelled.rows[members], labelled.columns[members]
-        box = Window(int(columns.min()), int(rows.min()), int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1)
-        yield source, box.grown(margin).intersection(source[0].grid.window) or box, members
+    cells = labelled.cells([(_CELL, _CELL)] * len(sources))
+    return [(sources[cell.image], cell.around(margin, sources[cell.image][0].grid), cell.members) for cell in cells]
 
 
 def _survey(sources: Sequence[Spectral], labelled: Labelled, feedback: Feedback) -> Projection:
     """Components of the pixels around the labels, labelled or not."""
     draws = np.random.default_rng(0)
-    cells = list(_cells(sources, labelled, reach(SCALES)))
+    cells = _cells(sources, labelled, reach(SCALES))
     areas = np.array([window.width * window.height for _, window, _ in cells])
     order = draws.permutation(len(cells))
     order = order[np.cumsum(areas[order]) - areas[order] < _SURVEYED_CELLS * _CELL**2]

@@ -14,9 +14,11 @@ from rs_deep.feedback import Feedback
 from rs_deep.hyperspectral.cascade import Cascade, Views, linear_kernels
 from rs_deep.hyperspectral.folding import fold
 from rs_deep.hyperspectral.span import learn_weights
-from rs_deep.hyperspectral.svm import signs
+from rs_deep.hyperspectral.svm import MOST_REFITTED
 from rs_deep.learning.calibration import calibrate
-from rs_deep.learning.folds import FOLDS, NEVER, balanced
+from rs_deep.learning.folds import FOLDS, NEVER
+from rs_deep.learning.ridge import signs
+from rs_deep.learning.sampling import balanced
 
 # The weights of the scales to start from. Here and below, the first stands unless another validates better.
 _CONTEXTS = ((0.2, 0.2, 0.2, 0.4), (0.1, 0.05, 0.15, 0.7), (0.4, 0.3, 0.3, 0), (0.6, 0.4, 0, 0), (1, 0, 0, 0))
@@ -61,13 +63,14 @@ def select(
     tried += judge(_best(tried).cascade, _PENALTIES[1:])
     start = _best(tried)
     few = slice(max(_BOUNDED, 2 * classes))
-    grams = linear_kernels([view[few] for view in views])
+    grams = linear_kernels([view[few] for view in views]) if classes <= MOST_REFITTED else None
     shapes = dict.fromkeys((depth or shape[0], width or shape[1]) for shape in _SHAPES)
     learned: list[Candidate] = []
     for done, shape in enumerate(shapes):
         feedback.progress((done + 1) / (len(shapes) + 1))
         cascade = Cascade.start(start.cascade.views[0], *shape)
-        cascade = learn_weights(cascade, grams, targets[few], start.penalty, _STEPS, feedback)
+        if grams is not None:
+            cascade = learn_weights(cascade, grams, targets[few], start.penalty, _STEPS, feedback)
         learned.extend(judge(cascade, [start.penalty]))
     return _best(learned), tried + learned
 

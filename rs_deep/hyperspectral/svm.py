@@ -11,14 +11,11 @@ from collections.abc import Callable
 import numpy as np
 
 from rs_deep.feedback import Feedback
+from rs_deep.learning.ridge import least_squares, ridge_solve
 
+MOST_REFITTED = 255  # classes: refitting takes time as their fourth power, so more keep the least-squares fit
 _MOST_REFITS = 30
 _MOST_IN_A_GRAM = 2000  # samples
-
-
-def signs(labels: np.ndarray, classes: int) -> np.ndarray:
-    """[samples, classes]: 1 for a sample's class and -1 for the others."""
-    return np.where(labels[:, None] == np.arange(classes), 1.0, -1.0)
 
 
 def fit_kernel(kernel: np.ndarray, targets: np.ndarray, penalty: float, start: np.ndarray | None = None) -> np.ndarray:
@@ -40,6 +37,9 @@ def fit_features(
     """The weights [features, classes] of a linear machine. `costs` is each sample's C, `start` an earlier answer."""
     roots = np.sqrt(costs)
     scaled = features * roots[:, None]
+    if targets.shape[1] > MOST_REFITTED:
+        feedback.check()
+        return least_squares(scaled, targets * roots[:, None])
     gram = scaled @ scaled.T if len(scaled) <= _MOST_IN_A_GRAM else None
 
     def solve(chosen: np.ndarray, target: np.ndarray) -> np.ndarray:
@@ -52,19 +52,6 @@ def fit_features(
     if start is None:
         start = least_squares(scaled, targets * roots[:, None])
     return _settle(features, targets, features @ start * targets < 1, solve)
-
-
-def least_squares(features: np.ndarray, targets: np.ndarray) -> np.ndarray:
-    """Ridge regression with a unit penalty, by whichever of its two systems is the smaller."""
-    if len(features) < features.shape[1]:
-        return features.T @ ridge_solve(features @ features.T, targets, 1)
-    return ridge_solve(features.T @ features, features.T @ targets, 1)
-
-
-def ridge_solve(matrix: np.ndarray, right: np.ndarray, ridge: float) -> np.ndarray:
-    """Solve (matrix + ridge I) x = right, overwriting `matrix`."""
-    matrix.flat[:: len(matrix) + 1] += ridge
-    return np.linalg.solve(matrix, right)
 
 
 def _settle(

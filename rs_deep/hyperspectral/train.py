@@ -24,6 +24,7 @@ from rs_deep.models.card import Card
 from rs_deep.models.file import save_model
 from rs_deep.output.staging import Staging
 from rs_deep.packages import require
+from rs_deep.paths import with_extension
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource, Source
@@ -32,7 +33,6 @@ from rs_deep.report.metrics import Confusion
 from rs_deep.report.page import format_percent
 
 MOST_LAYERS = 8  # in depth, and channels in width
-_MOST_CLASSES = 255
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,7 @@ def train_hyperspectral(
     A `depth` or `width` that is not given is chosen by validation.
     """
     feedback = feedback or Feedback()
+    output, report = with_extension(output, ".onnx"), report and with_extension(report, ".html")
     require("onnx")
     sources = [sources] if isinstance(sources, (str, os.PathLike, Source)) else sources
     if not sources and not isinstance(labels, Library):
@@ -78,9 +79,6 @@ def train_hyperspectral(
             samples, names = library_samples(labels, cubes, feedback), [Path(labels.path).name]
         else:
             samples, names = read_samples(cubes, labels, spatial, feedback.part(0, 0.3)), [i.name for i in images]
-        if len(samples.classes) > _MOST_CLASSES:
-            message = tr("The labels have {count} classes, and a model may have {most}: is the field the right one?")
-            raise RsDeepError(message.format(count=len(samples.classes), most=_MOST_CLASSES))
         machine = fit_machine(samples.features, samples.labels, samples.folds, feedback.part(0.3, 1), depth, width)
         confusion, warning = _validation(samples, machine, feedback)
         write_model(

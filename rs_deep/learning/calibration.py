@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-_FACTORS = np.geomspace(0.25, 12, 20)
+_FACTORS = 0.25 * 48 ** (np.arange(25) / 19)  # up to 33
 _USUAL = 2.5
 
 

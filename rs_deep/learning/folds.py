@@ -1,4 +1,4 @@
-"""Which samples to learn from, and how to split them for validation."""
+"""Samples split for validation into blocks in space, since neighbours are too alike to test each other."""
 
 from __future__ import annotations
 
@@ -7,16 +7,12 @@ import numpy as np
 FOLDS = 5
 NEVER = -1  # the fold of samples that are never held out
 _MOST_IN_A_BLOCK = 0.7  # of a class
+_APART = 1e7  # how many pixels apart two images count as
 
 
-def balanced(labels: np.ndarray, most: int) -> np.ndarray:
-    """The positions of at most `most` random samples, taken from the classes in turn."""
-    order = np.random.default_rng(0).permutation(len(labels))
-    turns = np.empty(len(labels), int)
-    for label in np.unique(labels):
-        members = labels[order] == label
-        turns[members] = np.arange(members.sum())
-    return order[np.argsort(turns, kind="stable")[:most]]
+def places_of(image: np.ndarray, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    """[samples, 2]: pixels of several images on one plane."""
+    return np.column_stack([rows + image * _APART, columns])
 
 
 def blocked_folds(labels: np.ndarray, places: np.ndarray, groups: np.ndarray) -> np.ndarray:
@@ -35,6 +31,19 @@ def blocked_folds(labels: np.ndarray, places: np.ndarray, groups: np.ndarray) ->
         elif np.bincount(folds[members]).max() > _MOST_IN_A_BLOCK * len(members):
             folds[members] = (_blocks(places[members], units[members]) + turn) % FOLDS
     return folds
+
+
+def one_fold(folds: np.ndarray, amounts: np.ndarray) -> np.ndarray:
+    """What to hold out of a training that is too slow to repeat: the fold with the fairest share of each class.
+
+    `amounts` is [samples, classes]: how much of each class a sample holds.
+    """
+    numbers, amounts = np.unique(folds[folds != NEVER]), amounts[:, amounts.any(axis=0)]
+    if not len(numbers):
+        return np.zeros(len(folds), bool)
+    shares = np.array([amounts[folds == number].sum(axis=0) for number in numbers]) / amounts.sum(axis=0)
+    unfair = np.abs(shares - 1 / FOLDS) + (shares == 0) / 2 + (shares == 1) * shares.shape[1]
+    return folds == numbers[unfair.sum(axis=1).argmin()]
 
 
 def _blocks(places: np.ndarray, units: np.ndarray) -> np.ndarray:

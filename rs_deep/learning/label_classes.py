@@ -4,12 +4,33 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rs_deep.classes import MOST_CLASSES, MapClass, default_colour
 from rs_deep.errors import RsDeepError
+from rs_deep.geo.features import Features
 from rs_deep.i18n import tr
+
+
+def classes_in(features: Features, field: str) -> tuple[list[int | None], tuple[MapClass, ...]]:
+    """`classes_of` a field, in the colours of the layer's style."""
+    values = features.column(field)
+    check_whole_numbers(values, features.line_numbers, features.name)
+    return classes_of(values, features.colours.get(field, {}))
+
+
+def check_whole_numbers(values: Sequence[Any], lines: Sequence[int], name: str) -> None:
+    """Among class ids, 1.234 may be a larger id or a name, and as a name it would have all of them renumbered."""
+    if not all(re.fullmatch(r"[-0-9.,]*", _text(value)) for value in set(map(str, filter(None, values)))):
+        return
+    for line, value in zip(lines, values):
+        if isinstance(value, str) and re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", value.strip()):
+            message = tr(
+                "Line {line} of {name} has the class {value}: write a whole number in digits alone, or a name."
+            )
+            raise RsDeepError(message.format(line=line, name=name, value=value))
 
 
 def classes_of(values: Sequence[Any], colours: Mapping[str, str]) -> tuple[list[int | None], tuple[MapClass, ...]]:
@@ -19,24 +40,28 @@ def classes_of(values: Sequence[Any], colours: Mapping[str, str]) -> tuple[list[
     """
     texts = [_text(value) for value in values]
     names: dict[str, str] = {}
-    for text in filter(None, texts):
-        names.setdefault(text.casefold(), text)
+    for text, _ in Counter(filter(None, texts)).most_common():  # the usual spelling names a class
+        names.setdefault(_key(text), text)
     check_class_count(len(names))
     numeric = all(re.fullmatch(r"-?[0-9]{1,9}", key) for key in names)
     ids = {key: int(key) if numeric else position for position, key in enumerate(sorted(names), 1)}
-    given = {_text(value).casefold(): colour for value, colour in colours.items()}
+    given = {_key(_text(value)): colour for value, colour in colours.items()}
     keys = dict(sorted((number, key) for key, number in ids.items()))
     classes = tuple(
         MapClass(number, names[key], given.get(key) or default_colour(position))
         for position, (number, key) in enumerate(keys.items())
     )
-    return [ids.get(text.casefold()) for text in texts], classes
+    return [ids.get(_key(text)) for text in texts], classes
 
 
 def check_class_count(count: int) -> None:
     if count > MOST_CLASSES:
         message = tr("The labels have more than {limit} different values: choose a field or a raster of classes.")
         raise RsDeepError(message.format(limit=MOST_CLASSES))
+
+
+def _key(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().rstrip(".") or text
 
 
 def _text(value: Any) -> str:
@@ -47,5 +72,7 @@ def _text(value: Any) -> str:
         raise RsDeepError(
             tr("The class {name} is not readable text: save the labels as UTF-8.").format(name=ascii(value))
         )
-    text = " ".join(unicodedata.normalize("NFC", text).split())
+    text = " ".join(unicodedata.normalize("NFC", re.sub("[\u200b\ufeff]", "", text)).split())
+    if re.fullmatch(r"-?\d{1,9}([.,]\d+)?([eE][-+]\d{1,2})?", text) and (not text.isascii() or "e" in text.lower()):
+        text = f"{float(text.replace(',', '.')):.15g}"  # in wide digits, or with an exponent
     return re.sub(r"^(-?[0-9]+)[.,]0{1,2}$", r"\1", text)

@@ -15,10 +15,13 @@ from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
 from rs_deep.geo.area import Shapes, footprint, to_pixels, window_around
-from rs_deep.geo.features import Features, read_features
-from rs_deep.geo.grid import Grid, Window
+from rs_deep.geo.features import Features
+from rs_deep.geo.grid import Grid
 from rs_deep.i18n import tr
-from rs_deep.learning.label_classes import check_class_count, classes_of
+from rs_deep.learning.cells import Cell, cells_of
+from rs_deep.learning.folds import places_of
+from rs_deep.learning.label_classes import check_class_count, classes_in
+from rs_deep.learning.sampling import balanced
 from rs_deep.raster.image import Image
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.limits import MAX_LABELLED_PIXELS
@@ -43,6 +46,14 @@ class Labelled:
         arrays = (self.image, self.rows, self.columns, self.ids, self.groups)
         return Labelled(self.classes, *(array[chosen] for array in arrays))
 
+    @property
+    def places(self) -> np.ndarray:
+        return places_of(self.image, self.rows, self.columns)
+
+    def cells(self, sizes: Sequence[tuple[int, int]]) -> list[Cell]:
+        """`sizes` has a cell's (width, height) for each image."""
+        return cells_of(self.image, self.rows, self.columns, sizes)
+
 
 @gdal_errors()
 def read_labels(
@@ -55,17 +66,17 @@ def read_labels(
 ) -> Labelled:
     """`zero_is_class` concerns rasters. A class with more than `most_per_class` pixels is thinned at random."""
     if labels.field:
-        features = read_features(labels.source)
-        ids, classes = classes_of(features.column(labels.field), features.colours.get(labels.field, {}))
+        features = labels.features()
+        ids, classes = classes_in(features, labels.field)
         parts = [_from_features(features, ids, grid) for grid in grids]
     else:
-        raster = open_raster(labels.source)
+        raster = open_raster(labels.raster)
         parts = [pixels_of_raster(raster, grid, zero_is_class) for grid in grids]
     table = _gather(parts, feedback)
     found = Labelled((), *table)
     present, counts = np.unique(found.ids, return_counts=True)
     if labels.field:
-        _log_features(ids, found, feedback)
+        log_features(ids, len(np.unique(found.groups)), feedback)
     else:
         classes = classes_of_raster(raster, present.tolist())
     if not len(present):
@@ -78,24 +89,7 @@ def read_labels(
     feedback.info(tr("Labelled pixels: {counts}.").format(counts=listed))
     if not most_per_class or counts.max() <= most_per_class:
         return found
-    draws = np.random.default_rng(0)
-    kept = [draws.permutation(np.flatnonzero(found.ids == number))[:most_per_class] for number in present]
-    return found.take(np.sort(np.concatenate(kept)))
-
-
-@gdal_errors()
-def read_pixels(image: Image, rows: np.ndarray, columns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The values [bands, n] of these pixels, and which are valid. Only the blocks that hold them are read."""
-    data, valid = np.empty((len(image.bands), len(rows)), image.dtype), np.empty(len(rows), bool)
-    side = 512 if len(image.bands) <= 16 else 128
-    cell = rows.astype(np.int64) // side * (image.grid.width // side + 1) + columns // side
-    order = np.argsort(cell, kind="stable")
-    for chosen in np.split(order, np.flatnonzero(np.diff(cell[order])) + 1) if len(rows) else ():
-        y, x = rows[chosen], columns[chosen]
-        top, left = int(y.min()), int(x.min())
-        pixels = image.read(Window(left, top, int(x.max()) - left + 1, int(y.max()) - top + 1))
-        data[:, chosen], valid[chosen] = pixels.data[:, y - top, x - left], pixels.valid[y - top, x - left]
-    return data, valid
+    return found.take(np.sort(balanced(found.ids, int(np.minimum(counts, most_per_class).sum()))))
 
 
 def _gather(parts: list[Iterator[tuple[Any, ...]]], feedback: Feedback) -> np.ndarray:
@@ -114,8 +108,9 @@ def _check_pixels(count: float) -> None:
         raise RsDeepError(tr("The labels cover more than {limit} pixels: use fewer.").format(limit=MAX_LABELLED_PIXELS))
 
 
-def _log_features(ids: list[int | None], found: Labelled, feedback: Feedback) -> None:
-    empty, used = ids.count(None), len(np.unique(found.groups))
+def log_features(ids: Sequence[int | None], used: int, feedback: Feedback) -> None:
+    """Say how many features were `used`, and why the others were not."""
+    empty = ids.count(None)
     message = tr(
         "Labels: {used} features used; left out: {empty} without a class, "
         "{outside} off the imagery or under another class."
@@ -150,7 +145,7 @@ def classes_of_raster(raster: Image, ids: list[int]) -> tuple[MapClass, ...]:
 
 def _from_features(features: Features, ids: list[int | None], grid: Grid) -> Iterator[tuple[Any, ...]]:
     """Where classes overlap, neither counts. A polygon over no pixel's centre names the pixel that it lies in."""
-    shapes = [shape if number is not None else None for shape, number in zip(features.geometries_in(grid.crs), ids)]
+    shapes = [shape if number is not None else None for shape, number in zip(features.geometries_on(grid), ids)]
     classes = np.array([number or 0 for number in ids], np.int64)
     polygons, burnt, windows = Shapes(shapes), np.zeros(len(ids), bool), set()
     area, pixel = 0.0, abs(grid.affine[1] * grid.affine[5] - grid.affine[2] * grid.affine[4])

@@ -57,6 +57,13 @@ def damaged(file: str, reason: str) -> RsDeepError:
     )
 
 
+def disagrees(file: str, entry: str) -> RsDeepError:
+    message = tr(
+        "The card of the model {file} does not fit its graph ({entry}): get the file again, or train it again."
+    )
+    return RsDeepError(message.format(file=file, entry=entry))
+
+
 def _parse(values: dict[str, Any]) -> Card:
     resolution = values["resolution_m"]
     card = Card(

@@ -11,12 +11,14 @@ from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
 from rs_deep.models import protobuf
-from rs_deep.models.card import METADATA_KEY, Card
+from rs_deep.models.card import METADATA_KEY, Card, disagrees
 from rs_deep.models.session import Session
+from rs_deep.paths import with_extension
 
 MOST_BYTES = 1 << 30
 IR_VERSION = 8  # what every onnxruntime since 1.10 reads
 OPSET = 17
+_CLASS_OUTPUTS = ("logits", "probabilities")  # with a column for each class
 
 
 @dataclass(frozen=True)
@@ -31,13 +33,23 @@ class Model:
 
 def load_model(path: str | Path, job: str, feedback: Feedback | None = None) -> Model:
     """Open a model of this job, and say in the log which it is and where it runs."""
-    path = Path(path)
+    path = model_path(path)
     content, metadata = read_onnx(path)
     card = _card(path, metadata)
     if card.job != job:
         message = tr("{file} is a model for another job: it is for {found}, and this needs one for {needed}.")
         raise RsDeepError(message.format(file=path.name, found=card.job, needed=job))
-    return Model(path, card, open_session(content, path.name, feedback, card.name))
+    session = open_session(content, path.name, feedback, card.name)
+    widths = [item.shape[-1] for item in session.outputs if item.name in _CLASS_OUTPUTS and item.shape]
+    if any(isinstance(width, int) and width != len(card.classes) for width in widths):
+        raise disagrees(path.name, "classes")
+    return Model(path, card, session)
+
+
+def model_path(path: str | Path) -> Path:
+    """A model that was saved without an extension was given one."""
+    saved = with_extension(path, ".onnx")
+    return saved if saved.is_file() else Path(path)
 
 
 def open_session(content: bytes, file: str, feedback: Feedback | None = None, name: str = "") -> Session:
@@ -64,7 +76,7 @@ def read_card(path: str | Path) -> Card:
 
 def read_onnx(path: str | Path) -> tuple[bytes, dict[str, str]]:
     """The bytes and the metadata of any ONNX file."""
-    path = Path(path)
+    path = model_path(path)
     try:
         if path.stat().st_size > MOST_BYTES:
             raise RsDeepError(tr("{file} is larger than the 1 GB that a model may have.").format(file=path.name))

@@ -14,11 +14,12 @@ from rs_deep.engine.stream import stream
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.geo.area import areas_m2
-from rs_deep.geo.features import read_features
 from rs_deep.geo.grid import Window
 from rs_deep.i18n import tr
-from rs_deep.learning.label_classes import classes_of
-from rs_deep.learning.labelled import read_labels
+from rs_deep.learning.folds import blocked_folds, places_of
+from rs_deep.learning.label_classes import classes_in, classes_of
+from rs_deep.learning.labelled import log_features, read_labels
+from rs_deep.learning.sampling import balanced
 from rs_deep.raster.image import Image
 from rs_deep.raster.labels import Labels
 from rs_deep.scenes.cells import Cells, whole_picture
@@ -33,7 +34,7 @@ _Example = tuple[Any, int, int]  # where its picture is, its class id, its group
 class Examples:
     pictures: np.ndarray  # [n, 3, side, side]
     labels: np.ndarray  # positions in `classes`
-    groups: np.ndarray  # examples of one polygon share a group, which validation never splits
+    folds: np.ndarray
     classes: tuple[MapClass, ...]
     cell_m: float | None
     cell_px: int
@@ -58,14 +59,27 @@ def from_folder(folder: str | Path, bands: str | None, side: int, feedback: Feed
     pictures, labels, groups, classes, sizes = _load(examples, read, classes, side, feedback)
     pixels, resolution = np.median(sizes, axis=0).tolist()
     ground = (pixels * resolution, resolution) if resolution == resolution else (None, None)
-    return Examples(pictures, labels, groups, classes, ground[0], round(pixels), ground[1], tuple(files))
+    # Chips that were cut from one image follow each other by name, so runs of each class's files are held out together.
+    along = np.zeros((len(labels), 1))
+    for label, count in enumerate(np.bincount(labels)):
+        along[labels == label, 0] = (np.arange(count) + 0.5) / count
+    return Examples(
+        pictures,
+        labels,
+        blocked_folds(labels, along, groups),
+        classes,
+        ground[0],
+        round(pixels),
+        ground[1],
+        tuple(files),
+    )
 
 
 def from_labels(
     images: Sequence[Image], labels: Labels, bands: str | None, cell_m: float | None, side: int, feedback: Feedback
 ) -> Examples:
     colours, first = [Colours.of(image, bands, feedback) for image in images], images[0].grid
-    features = read_features(labels.source) if labels.field else None
+    features = labels.features() if labels.field else None
     resolution = first.resolution_m
     pixels = 256 if first.is_aerial else 64
     polygons = (
@@ -78,7 +92,7 @@ def from_labels(
     cell_m = cell_m or (resolution and pixels * resolution)
     cells = [Cells.of(image.grid, cell_m, pixels) for image in images]
     if features and labels.field:
-        ids, classes = classes_of(features.column(labels.field), features.colours.get(labels.field, {}))
+        ids, classes = classes_in(features, labels.field)
         examples = [
             ((index, view), number, group)
             for index, grid in enumerate(cells)
@@ -86,18 +100,19 @@ def from_labels(
             if number is not None
             for view in grid.covering(shape, most=4)
         ]
-        if unused := len(ids) - len({group for _, _, group in examples}):
-            feedback.warn(tr("{count} features have no class or lie off the imagery.").format(count=unused))
+        log_features(ids, len({group for _, _, group in examples}), feedback)
     else:
         classes, examples = _under_raster(labels, cells, feedback)
 
     def read(place: tuple[int, Window]) -> Any:
         pictures, masks = cells[place[0]].pictures(colours[place[0]], [place[1]], side)
-        return (pictures[0],) if masks.mean() > 0.25 else RsDeepError(tr("An example lies on nodata."))
+        centre = place[0], place[1].y + place[1].height / 2, place[1].x + place[1].width / 2
+        return (pictures[0], *centre) if masks.mean() > 0.25 else RsDeepError(tr("An example lies on nodata."))
 
-    loaded = _load(examples, read, classes, side, feedback)[:4]
+    pictures, indexes, groups, classes, centres = _load(examples, read, classes, side, feedback)
+    folds = blocked_folds(indexes, places_of(*np.array(centres).T), groups)
     files = (*labels.files, *(file for image in images for file in image.files))
-    return Examples(*loaded, cell_m, cells[0].size[0], resolution, files)
+    return Examples(pictures, indexes, folds, classes, cell_m, cells[0].size[0], resolution, files)
 
 
 def _under_raster(
@@ -105,13 +120,10 @@ def _under_raster(
 ) -> tuple[tuple[MapClass, ...], list[_Example]]:
     """A cell around the labels of each tile in which one class has three quarters of them."""
     found = read_labels(labels, [item.grid for item in cells], feedback)
-    across, down = np.array([item.size for item in cells])[found.image].T
-    keys = (found.image.astype(np.int64) << 44) + (found.rows // down << 22) + found.columns // across
-    order, examples = np.argsort(keys, kind="stable"), []
-    for group, members in enumerate(np.split(order, np.flatnonzero(np.diff(keys[order])) + 1)):
+    examples = []
+    for group, (index, members, _, _) in enumerate(found.cells([item.size for item in cells])):
         numbers, counts = np.unique(found.ids[members], return_counts=True)
         if counts.max() >= 0.75 * len(members):
-            index = int(found.image[members[0]])
             view = cells[index].around(found.columns[members].mean() + 0.5, found.rows[members].mean() + 0.5)
             examples.append(((index, view), int(numbers[counts.argmax()]), group))
     return found.classes, examples
@@ -151,9 +163,6 @@ def _load(
 def _thinned(examples: list[_Example], feedback: Feedback) -> list[_Example]:
     if len(examples) <= MOST_EXAMPLES:
         return examples
-    ids, draws = np.array([number for _, number, _ in examples]), np.random.default_rng(0)
-    ranks = np.empty(len(ids), int)
-    for number in np.unique(ids):
-        ranks[ids == number] = draws.permutation((ids == number).sum())
+    ids = np.array([number for _, number, _ in examples])
     feedback.info(tr("{count} of the examples are used, drawn evenly from the classes.").format(count=MOST_EXAMPLES))
-    return [examples[index] for index in np.sort(np.argsort(ranks, kind="stable")[:MOST_EXAMPLES])]
+    return [examples[index] for index in np.sort(balanced(ids, MOST_EXAMPLES))]

@@ -8,6 +8,8 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
+from rs_deep.learning.ridge import least_squares, signs
+
 _RIDGE = 0.2
 _NOVELTY_SLOPE = 30.0
 
@@ -29,11 +31,7 @@ class Head:
         counts = np.bincount(labels)
         roots = np.sqrt(counts[present].mean() / counts[labels])[:, None]  # each class weighs the same
         design = np.hstack([points, np.ones((len(points), 1))]) * roots
-        targets = (2 * np.eye(classes)[labels] - 1) * roots
-        if len(design) < design.shape[1]:
-            solution = design.T @ np.linalg.solve(design @ design.T + _RIDGE * np.eye(len(design)), targets)
-        else:
-            solution = np.linalg.solve(design.T @ design + _RIDGE * np.eye(design.shape[1]), design.T @ targets)
+        solution = least_squares(design, signs(labels, classes) * roots, _RIDGE)
         weights, bias, centres = solution[:-1], solution[-1], np.zeros_like(solution[:-1])
         centres[:, present] = _unit(np.stack([points[labels == label].mean(axis=0) for label in present])).T
         return cls(mean, scale, weights, bias, centres)
@@ -72,18 +70,6 @@ class Head:
         for name, shape in (("logits", ["images", len(self.bias)]), ("novelty", ["images"])):
             graph.output.append(helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, shape))
         return backbone
-
-
-def fit_sharpness(scores: np.ndarray, labels: np.ndarray) -> float:
-    """The factor that makes held-out scores honest logits. The targets are softened as in Platt's method."""
-    doubt = 1 / (len(labels) + 2)
-    targets = np.eye(scores.shape[1])[labels] * (1 - doubt) + doubt / scores.shape[1]
-
-    def loss(factor: float) -> float:
-        logits = factor * scores
-        return float((np.logaddexp.reduce(logits, axis=1) - (logits * targets).sum(axis=1)).mean())
-
-    return float(min(np.geomspace(1, 30, 40), key=loss))
 
 
 def _unit(points: np.ndarray) -> np.ndarray:

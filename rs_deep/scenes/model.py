@@ -13,7 +13,7 @@ from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.geo.grid import AERIAL_M
 from rs_deep.i18n import tr
-from rs_deep.models.card import damaged
+from rs_deep.models.card import damaged, disagrees
 from rs_deep.models.catalogue import find_model
 from rs_deep.models.file import Model, load_model
 
@@ -45,6 +45,8 @@ class SceneModel:
             isinstance(value, (int, float)) and 0 < value < 1e6 for value in (side, metres or 1, pixels, coarsest)
         ):
             raise damaged(loaded.path.name, "settings")
+        if loaded.card.context_px:  # a cell is all that the graph sees
+            raise disagrees(loaded.path.name, "context_px")
         return cls(loaded, side, metres, round(pixels), coarsest)
 
     @property
@@ -61,6 +63,8 @@ class SceneModel:
 
     def score(self, pictures: np.ndarray, features: bool) -> Scores:
         results = self.run(pictures, ["logits", "novelty", *["features"] * features])
+        if results[0].shape[1] != len(self.classes):
+            raise disagrees(self.model.path.name, "classes")
         return Scores(results[0], results[1], results[2] if features else results[0][:, :0])
 
     def verdict(self, logits: np.ndarray, novelty: float) -> list[Any]:

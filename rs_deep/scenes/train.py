@@ -14,12 +14,15 @@ from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
 from rs_deep.i18n import tr
+from rs_deep.learning.calibration import calibrate
+from rs_deep.learning.folds import NEVER, one_fold
 from rs_deep.models.card import Card
 from rs_deep.models.catalogue import bundled_path
 from rs_deep.models.file import IR_VERSION, save_model
 from rs_deep.models.session import Session
 from rs_deep.output.staging import Staging
 from rs_deep.packages import require
+from rs_deep.paths import with_extension
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource, as_sources
@@ -29,7 +32,6 @@ from rs_deep.scenes.examples import Examples, from_folder, from_labels
 from rs_deep.scenes.model import SceneModel
 
 METHODS = ("svm", "finetune", "jmnet")
-_FOLDS = 5
 _JM_NET_PX = 128
 
 
@@ -55,6 +57,7 @@ def train_scenes(
     feedback, sources = feedback or Feedback(), as_sources(sources)
     if method not in METHODS:
         raise RsDeepError(tr("The method must be one of {methods}.").format(methods=", ".join(METHODS)))
+    output, report = with_extension(output, ".onnx"), report and with_extension(report, ".html")
     require("onnx", *["torch"] * (method != "svm"))
     backbone = SceneModel.load(bundled_path("scenes-backbone"), None)
     side, reading = _JM_NET_PX if method == "jmnet" else backbone.side, feedback.part(0, 0.1)
@@ -83,15 +86,16 @@ def _learn(
 ) -> tuple[Any, Confusion]:
     import onnx
 
-    from rs_deep.scenes.head import Head, fit_sharpness
+    from rs_deep.scenes.head import Head
 
-    labels, count, folds = examples.labels, len(examples.classes), _folds(examples.labels, examples.groups)
+    labels, count, folds = examples.labels, len(examples.classes), examples.folds
     if method == "svm":
         graph = onnx.load_from_string(backbone.model.path.read_bytes())
     else:
         from rs_deep.scenes.tuning import learn_features
 
-        folds, start = np.where(folds == 0, 0, -1), None if method == "jmnet" else backbone.model.path
+        folds = np.where(one_fold(folds, labels[:, None] == np.arange(count)), 0, NEVER)
+        start = None if method == "jmnet" else backbone.model.path
         graph = learn_features(examples.pictures[folds < 0], labels[folds < 0], start, epochs, feedback.part(0, 0.9))
         graph.ir_version = IR_VERSION
         backbone = replace(backbone, model=replace(backbone.model, session=Session(graph.SerializeToString(), method)))
@@ -109,19 +113,9 @@ def _learn(
         )
     ids = np.array([item.id for item in examples.classes])
     confusion = Confusion.from_labels(ids[labels[tested]], ids[scores[tested].argmax(axis=1)], examples.classes)
-    sharpness = fit_sharpness(scores[tested], labels[tested]) if tested.any() else 3.0
+    sharpness = calibrate(scores[tested], labels[tested])[0]
     least = 0.7 * float(np.percentile(likeness[tested], 5)) if tested.any() else 0.0
     return Head.fit(features, labels, count).attach(graph, sharpness, least), confusion
-
-
-def _folds(labels: np.ndarray, groups: np.ndarray) -> np.ndarray:
-    """Each class's groups dealt out over the folds. A class of one group cannot be tested: it gets -1."""
-    folds, draws = np.full(len(labels), -1), np.random.default_rng(0)
-    for label in np.unique(labels):
-        distinct, positions = np.unique(groups[labels == label], return_inverse=True)
-        if len(distinct) > 1:
-            folds[labels == label] = draws.permutation(len(distinct))[positions] % _FOLDS
-    return folds
 
 
 def _card(name: str, examples: Examples, cell_m: float | None, sources: list[str], backbone: Card | None) -> Card:
@@ -145,9 +139,11 @@ def _report(card: Card, confusion: Confusion, method: str) -> Report:
     report = Report(tr("Scene model {name}").format(name=card.name))
     report.paragraph(card.description)
     if method == "svm":
-        report.paragraph(tr("The figures come from five-fold cross-validation, which never splits a polygon."))
+        report.paragraph(
+            tr("The figures come from five-fold cross-validation on blocks in space, or on runs of files.")
+        )
     else:
-        report.paragraph(tr("The figures come from the fifth of the examples that the network never saw."))
+        report.paragraph(tr("The figures come from a block of the examples that the network never saw."))
     if untested := [item.name for item, count in zip(card.classes, confusion.reference_counts) if not count]:
         report.warning(tr("Too few examples to test: {classes}.").format(classes=", ".join(untested)))
     if confusion.total:

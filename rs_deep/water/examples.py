@@ -2,28 +2,24 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from rs_deep.classes import MapClass
 from rs_deep.engine.reader import ChunkReader
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
-from rs_deep.geo.grid import Window
 from rs_deep.i18n import tr
+from rs_deep.learning.folds import blocked_folds, one_fold, places_of
 from rs_deep.learning.labelled import read_labels
 from rs_deep.raster.labels import Labels
-from rs_deep.water.classes import UNKNOWN
+from rs_deep.water.classes import LAND, UNKNOWN, WATER
 from rs_deep.water.detect import Detector
+from rs_deep.water.names import water_ids
 
 CELL, BORDER = 64, 32  # a tile's labelled centre, and the imagery around it
 _MOST_TILES = 800
-_WATER_NAMES = re.compile(
-    r"1|yes|true|(open |permanent )?water|wet|flood(ed)?|lake|river|pond|sea|agua|eau|wasser|水体?"
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,49 +36,33 @@ def read_examples(
     found = read_labels(labels, grids, feedback, zero_is_class=True, most_per_class=2_000_000)
     if not labels.field:
         found = found.take(found.ids != UNKNOWN)
-    wet = np.isin(found.ids, _water_ids(found.classes, water_class, bool(labels.field)))
-    shrink = np.array([detector.inputs.shrink for detector in detectors])[found.image]
-    rows, columns = found.rows // shrink, found.columns // shrink
-    keys = (found.image.astype(np.int64) << 40) + (rows.astype(np.int64) // CELL << 20) + columns // CELL
-    order = np.argsort(keys, kind="stable")
-    cells = np.split(order, np.flatnonzero(np.diff(keys[order])) + 1)
+    classes = [item for item in found.classes if labels.field or item.id != UNKNOWN]
+    wet = np.isin(found.ids, water_ids(classes, water_class, bool(labels.field), feedback))
+    cells = found.cells([(CELL * detector.inputs.shrink,) * 2 for detector in detectors])
     images, planes, places = [], [], []
     for position in np.random.default_rng(0).permutation(len(cells))[:_MOST_TILES]:
         feedback.check()
-        members = cells[position]
-        first = members[0]
-        detector, top, left = detectors[found.image[first]], rows[first] // CELL * CELL, columns[first] // CELL * CELL
-        window = Window(*(int(value * shrink[first]) for value in Window(left, top, CELL, CELL).grown(BORDER)))
+        index, members, square, _ = cells[position]
+        detector, shrink = detectors[index], detectors[index].inputs.shrink
+        window = square.grown(BORDER * shrink)
         part = window.intersection(detector.image.grid.window) or window
         image = detector.inputs(ChunkReader(detector.image, part, (part.right, part.bottom), 1).read(window))
         plane = np.full(image.shape[1:], UNKNOWN, np.uint8)
-        plane[rows[members] - top + BORDER, columns[members] - left + BORDER] = wet[members]
+        plane[(found.rows[members] - window.y) // shrink, (found.columns[members] - window.x) // shrink] = wet[members]
         plane[~image.any(axis=0)] = UNKNOWN
         if (plane != UNKNOWN).any():
             images.append(image)
             planes.append(plane)
-            places.append((found.image[first], top // (2 * CELL), left // (2 * CELL)))
+            places.append((index, square.y // (2 * square.height), square.x // (2 * square.width)))
     if not images:
         raise RsDeepError(tr("All labels lie on nodata."))
     return Examples(np.stack(images), np.stack(planes), _hold_out(np.stack(planes), np.array(places)))
 
 
 def _hold_out(planes: np.ndarray, places: np.ndarray) -> np.ndarray:
-    """Every fourth block of 2 x 2 tiles, from the wettest down; none where there is only one."""
-    blocks = np.unique(places, axis=0, return_inverse=True)[1].ravel()
-    wettest = np.argsort(-np.bincount(blocks, (planes == 1).sum(axis=(1, 2))), kind="stable")
-    return np.isin(blocks, wettest[1::4])
-
-
-def _water_ids(classes: Sequence[MapClass], named: str | None, by_name: bool) -> list[int]:
-    if named:
-        wanted = {name.strip().casefold() for name in named.split(",")}
-        ids = [item.id for item in classes if {item.name.casefold(), str(item.id) * (not by_name)} & wanted - {""}]
-    elif all(item.name.isdecimal() or not by_name for item in classes):
-        ids = [1] if {item.id for item in classes} <= {0, 1, UNKNOWN} else []
-    else:
-        ids = [item.id for item in classes if _WATER_NAMES.fullmatch(item.name.casefold())]
-    if not ids:
-        message = tr("Which of the classes {classes} are water? Name them in WATER_CLASS.")
-        raise RsDeepError(message.format(classes=", ".join(item.name for item in classes[:20])))
-    return ids
+    """One fold of the blocks of 2 x 2 tiles that `places` name; none where there is only one."""
+    blocks, block = np.unique(places, axis=0, return_inverse=True)
+    block = block.ravel()
+    amounts = np.column_stack([np.bincount(block, (planes == kind).sum(axis=(1, 2))) for kind in (LAND, WATER)])
+    folds = blocked_folds((amounts[:, WATER] > 0).astype(int), places_of(*blocks.T), np.full(len(blocks), -1))
+    return one_fold(folds, amounts)[block]

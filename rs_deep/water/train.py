@@ -11,6 +11,7 @@ from rs_deep.gdal_errors import gdal_errors
 from rs_deep.i18n import tr
 from rs_deep.output.staging import Staging
 from rs_deep.packages import require
+from rs_deep.paths import with_extension
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource, as_sources
@@ -43,6 +44,7 @@ def train_water(
 ) -> WaterTraining:
     """Fine-tune `model`, or the bundled one that fits; with `full`, train the paper's ResNet-34 network afresh."""
     feedback = feedback or Feedback()
+    output, report = with_extension(output, ".onnx"), report and with_extension(report, ".html")
     require("torch", "onnx")
     from rs_deep.water.fitting import save_network
     from rs_deep.water.tuning import Tuning

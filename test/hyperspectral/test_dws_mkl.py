@@ -14,7 +14,9 @@ from rs_deep.hyperspectral.export import export
 from rs_deep.hyperspectral.folding import fold
 from rs_deep.hyperspectral.machine import Sphere, fit_machine
 from rs_deep.hyperspectral.span import learn_weights, span_bound
-from rs_deep.learning.folds import NEVER, balanced, blocked_folds, patches
+from rs_deep.learning.folds import NEVER, blocked_folds, patches
+from rs_deep.learning.ridge import signs
+from rs_deep.learning.sampling import balanced
 from rs_deep.models.file import IR_VERSION
 
 SHAPES = [(1, 1), (2, 2), (3, 3)]
@@ -30,7 +32,7 @@ def blobs(counts, seed=0, spread=1.0):
 def problem(shape):
     features, labels = blobs([15, 15, 15], spread=2)
     views = Sphere.around(features)(features)
-    return views, linear_kernels(views), svm.signs(labels, 3), Cascade.start(np.ones(SCALES), *shape)
+    return views, linear_kernels(views), signs(labels, 3), Cascade.start(np.ones(SCALES), *shape)
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -63,7 +65,7 @@ def test_the_machine_is_scikit_learns():
 
     features, labels = blobs([30, 30, 30], spread=2)
     x = features[0].T.astype(float)
-    weights = svm.fit_features(x, svm.signs(labels, 3), np.full(90, 2.0), None, Feedback())
+    weights = svm.fit_features(x, signs(labels, 3), np.full(90, 2.0), None, Feedback())
     assert np.allclose(
         weights.T, LinearSVC(C=1, fit_intercept=False, dual=False, tol=1e-10).fit(x, labels).coef_, atol=1e-4
     )

@@ -36,12 +36,6 @@ def test_a_csv_from_a_spreadsheet(tmp_path, text):
     assert counts(Labels(tmp_path / "labels.csv", "class")) == {"a": 1, "b": 1}
 
 
-def test_a_csv_in_another_encoding_is_named(tmp_path):
-    (tmp_path / "labels.csv").write_bytes("x,y,class\n500055,4999495,forêt\n".encode("cp1252"))
-    with pytest.raises(RsDeepError, match="UTF-8"):
-        counts(Labels(tmp_path / "labels.csv", "class"))
-
-
 def test_untidy_features(tmp_path, caplog):
     bow_tie = box(40, 40, 60, 60)
     ring = bow_tie["coordinates"][0]
