@@ -16,6 +16,7 @@ from qgis.core import (
 )
 
 from rs_deep.i18n import tr
+from rs_deep.paths import with_extension
 
 _LAYERS = ("rasterDestination", "vectorDestination")
 # QGIS owns a post-processor's C++ half only, so the Python half is held here until it has run.
@@ -32,6 +33,8 @@ class Destinations:
             read = algorithm.parameterAsOutputLayer if is_layer else algorithm.parameterAsFileOutput
             if asked := read(parameters, name, context):
                 self.paths[name] = _as_file(asked, name)
+                if definition.type() == "fileDestination":
+                    self.paths[name] = str(with_extension(asked, f".{definition.defaultFileExtension()}"))
                 if is_layer:
                     self._asked[name] = asked, definition.description()
         # A run on another thread comes back with a context that has forgotten what to load.

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,25 +11,28 @@ from osgeo import ogr
 from qgis.core import QgsProviderRegistry, QgsRasterLayer, QgsVectorLayer
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
 
-from rs_deep.geo.features import Features
+from rs_deep.geo.features import Features, read_features
+from rs_deep.paths import is_table
 from rs_deep.plugin.basemap import Basemap
+from rs_deep.plugin.computed import Computed, holds_values
 from rs_deep.raster.source import Source
 
 
-def source_from_layer(layer: QgsRasterLayer) -> Source | Basemap:
+def source_from_layer(layer: QgsRasterLayer) -> Source | Basemap | Computed:
     provider = layer.dataProvider()
-    if layer.providerType() != "gdal":
+    if layer.providerType() != "gdal" and not holds_values(layer):
         return Basemap(layer)
     bands = range(1, layer.bandCount() + 1)
     ranges = {(item.min(), item.max()) for band in bands for item in provider.userNoDataValues(band)}
     open_ended = [(low if low == low else -1e308, high if high == high else 1e308) for low, high in sorted(ranges)]
-    return Source(
+    source = Source(
         layer.source().partition("|")[0],
         crs=layer.crs().toWkt() if layer.crs().isValid() and layer.crs() != provider.crs() else None,
         nodata=open_ended,
         use_file_nodata=all(provider.useSourceNoDataValue(b) or not provider.sourceHasNoDataValue(b) for b in bands),
         name=layer.name(),
     )
+    return source if layer.providerType() == "gdal" else Computed(layer, source)
 
 
 class FeatureSource:
@@ -37,8 +42,21 @@ class FeatureSource:
         self._source, self._colours = source, _colours(layer)
         parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()) if layer else {}
         self._files = (Path(parts["path"]),) if parts.get("path") else ()
+        self._file = _whole_file(source, layer, parts) if self._files and layer else ""
+        self._is_table = bool(self._file and layer and is_table(parts["path"]) and not layer.isSpatial())
 
     def read(self) -> Features:
+        """What QGIS shows, but from the file itself where QGIS finds no places in a table, or garbles its text."""
+        shown = self._shown()
+        texts = (value for values, _ in shown.rows for value in values if isinstance(value, str))
+        garbled = re.search("[\ufffd\x80-\x9f]", "".join([*texts, *(name for name, _ in shown.fields)]))
+        if not (self._is_table or (self._file and garbled)):
+            return shown
+        stored = read_features(self._file)
+        aliases = [name for name, _ in shown.fields] if len(shown.fields) == len(stored.fields) else []
+        return replace(stored, crs=shown.crs or stored.crs, colours=shown.colours, aliases=aliases)
+
+    def _shown(self) -> Features:
         source = self._source
         fields = [(field.name(), _field_type(field)) for field in source.fields()]
         rows = [
@@ -49,6 +67,21 @@ class FeatureSource:
             for feature in source.getFeatures(*_every_feature())
         ]
         return Features(fields, rows, source.sourceCrs().toWkt(), self._files, self._colours, source.sourceName())
+
+
+def _whole_file(source: Any, layer: QgsVectorLayer, parts: dict[str, Any]) -> str:
+    """The path of the table or shapefile that the source is all of: with no filter, selection, join or unsaved edit."""
+    path = Path(parts["path"])
+    changed = (
+        layer.subsetString() or layer.isModified() or layer.fields().count() != layer.dataProvider().fields().count()
+    )
+    if (
+        changed
+        or source.featureCount() != layer.featureCount()
+        or not (is_table(path) or path.suffix.lower() == ".shp")
+    ):
+        return ""
+    return f"{path}|layername={parts['layerName']}" if parts.get("layerName") else str(path)
 
 
 def _every_feature() -> tuple[Any, Any]:

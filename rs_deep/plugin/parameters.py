@@ -26,14 +26,26 @@ from qgis.core import QgsProcessingParameterDefinition as Parameter
 
 from rs_deep.i18n import tr
 from rs_deep.models.names import CHOICES
-from rs_deep.plugin.values import are_files
+from rs_deep.plugin.values import are_files, is_table_file
 
 _TYPES = QgsProcessing.SourceType
 
 
 class _Raster(QgsProcessingParameterRasterLayer):
+    """A list is let through, here and below, so that `Values` can say what is wrong with it."""
+
     def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:
-        return are_files(value) or super().checkValueIsAcceptable(value, context)
+        return isinstance(value, list) or are_files(value) or super().checkValueIsAcceptable(value, context)
+
+
+class _ClassMap(QgsProcessingParameterMapLayer):
+    def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:
+        return isinstance(value, list) or super().checkValueIsAcceptable(value, context)
+
+
+class _Labels(QgsProcessingParameterFeatureSource):
+    def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:
+        return isinstance(value, list) or is_table_file(value) or super().checkValueIsAcceptable(value, context)
 
 
 class _Rasters(QgsProcessingParameterMultipleLayers):
@@ -76,7 +88,7 @@ def rasters(name: str, label: str, optional: bool = False) -> Parameter:
 
 def class_map(name: str, label: str) -> Parameter:
     """A raster or polygons."""
-    return QgsProcessingParameterMapLayer(name, label, types=[_TYPES.TypeRaster, _TYPES.TypeVectorPolygon])
+    return _ClassMap(name, label, types=[_TYPES.TypeRaster, _TYPES.TypeVectorPolygon])
 
 
 def more_inputs() -> Parameter:
@@ -131,7 +143,7 @@ def bands(name: str = "BANDS", label: str = "") -> Parameter:
 
 def model(optional: bool = True) -> Parameter:
     label = tr("Model (empty for the best bundled one)") if optional else tr("Model")
-    return QgsProcessingParameterFile("MODEL", label, optional=optional, fileFilter=_model_filter())
+    return QgsProcessingParameterFile("MODEL", label, optional=optional, fileFilter=or_any_file(_model_filter()))
 
 
 def bundled_model(job: str) -> Parameter:
@@ -148,9 +160,9 @@ def area() -> list[Parameter]:
 
 def labels() -> list[Parameter]:
     """Two parameters, since a field whose parent may be a raster crashes the dialog."""
-    kinds = [_TYPES.TypeVectorPoint, _TYPES.TypeVectorPolygon]
+    kinds = [_TYPES.TypeVector]  # with tables that have no geometry, but columns of coordinates
     return [
-        QgsProcessingParameterFeatureSource("LABELS", tr("Labelled points or polygons"), kinds, optional=True),
+        _Labels("LABELS", tr("Labelled points or polygons"), kinds, optional=True),
         QgsProcessingParameterField("FIELD", tr("Class field"), parentLayerParameterName="LABELS", optional=True),
         raster("LABELS_RASTER", tr("Label raster (instead of points or polygons)"), optional=True),
     ]
@@ -179,6 +191,11 @@ def model_output() -> Parameter:
 def report_output(optional: bool = True) -> Parameter:
     pages = tr("HTML files") + " (*.html)"
     return QgsProcessingParameterFileDestination("REPORT", tr("Report"), pages, **_wanted(optional, by_default=True))
+
+
+def or_any_file(file_filter: str) -> str:
+    """QGIS refuses a path that fits no filter, such as one without an extension."""
+    return f"{file_filter};;" + tr("All files") + " (*)"
 
 
 def _wanted(optional: bool, by_default: bool = False) -> dict[str, Any]:

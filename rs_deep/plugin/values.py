@@ -23,6 +23,7 @@ from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
 from rs_deep.models.names import CHOICES
+from rs_deep.paths import is_table, only_one
 
 if TYPE_CHECKING:
     from rs_deep.geo.area import Area
@@ -83,7 +84,11 @@ class Values:
         return [self._as_file(source) for value in values for source in _as_list(value)]
 
     def features(self, name: str) -> Features | None:
-        return None if self[name] is None else self[name].read()
+        from rs_deep.geo.features import read_features
+
+        if self[name] is None:
+            return None
+        return read_features(self[name]) if isinstance(self[name], str) else self[name].read()
 
     def class_map(self, name: str) -> ImageSource | Features:
         return self[name].read() if hasattr(self[name], "read") else self.image(name)
@@ -112,13 +117,18 @@ class Values:
         from rs_deep.raster.labels import Labels
 
         self.check_labels()
-        return Labels(self.features("LABELS") or self["LABELS_RASTER"], self["FIELD"])
+        features = self.features("LABELS")
+        return Labels(features, self["FIELD"]) if features else Labels(self.image("LABELS_RASTER"))
 
     def _as_file(self, source: Any) -> ImageSource:
         if not hasattr(source, "save"):
             return source
+        from rs_deep.plugin.computed import Computed
+
         folder = tempfile.mkdtemp(prefix="rsdeep-")
         self._temporary.callback(shutil.rmtree, folder, ignore_errors=True)
+        if isinstance(source, Computed):
+            return source.save(Path(folder) / "values.tif", self._feedback)
         return source.save(Path(folder) / "basemap.tif", self.area(), self["RESOLUTION"], self._feedback)
 
     def _read(
@@ -129,6 +139,10 @@ class Values:
         context: QgsProcessingContext,
     ) -> Any:
         name, kind = definition.name(), definition.type()
+        if kind in ("raster", "layer", "source") and isinstance(given, list):
+            given = only_one(given, name)
+        if kind == "source" and is_table_file(given) and not _in_project([given], context):
+            return given  # QGIS would take a title for the header, or not open the file at all
         parameters = {name: given}
         if kind == "extent":
             box = algorithm.parameterAsExtent(parameters, name, context)
@@ -176,6 +190,10 @@ def are_files(value: Any) -> bool:
     """
     paths = _as_list(value)
     return bool(paths) and all(isinstance(path, str) and os.path.exists(path) for path in paths)
+
+
+def is_table_file(value: Any) -> bool:
+    return isinstance(value, str) and is_table(value.partition("|layername=")[0])
 
 
 def _in_project(paths: list[str], context: QgsProcessingContext) -> bool:

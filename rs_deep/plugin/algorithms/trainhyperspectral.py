@@ -41,7 +41,9 @@ class TrainHyperspectral(Algorithm):
         yield parameters.bands()
         label = tr("Spectral library (instead of labels)")
         yield parameters.advanced(
-            QgsProcessingParameterFile("LIBRARY", label, optional=True, fileFilter="ENVI (*.sli)")
+            QgsProcessingParameterFile(
+                "LIBRARY", label, optional=True, fileFilter=parameters.or_any_file("ENVI (*.sli)")
+            )
         )
         yield parameters.advanced(parameters.text("LIBRARY_FIELD", tr("Class column of the library's table")))
         yield parameters.advanced(parameters.flag("SPATIAL", tr("Use spatial context where it helps"), True))
