@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from osgeo import gdal
 
 from rs_deep.accuracy.sample import Legend, Sample, compare
 from rs_deep.classes import MOST_CLASSES, MapClass, default_colour
@@ -20,6 +19,7 @@ from rs_deep.i18n import tr
 from rs_deep.learning.cells import read_pixels
 from rs_deep.learning.label_classes import check_class_count
 from rs_deep.learning.labelled import classes_of_raster, pixels_of_raster, read_labels
+from rs_deep.raster.documents import parse_xml
 from rs_deep.raster.image import Image
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_raster
@@ -99,24 +99,14 @@ def _stored_legend(image: Image) -> dict[int, MapClass]:
 
 
 def _style_legend(style: Path) -> dict[int, MapClass]:
-    try:
-        tree = gdal.ParseXMLString(decode(style.read_bytes(), style.name))
-    except RuntimeError as error:
+    document = parse_xml(decode(style.read_bytes(), style.name))
+    if not document.children:
         message = tr("The style {file}, which names the map's classes, is damaged: save it again, or remove it.")
-        raise RsDeepError(message.format(file=style.name)) from error
+        raise RsDeepError(message.format(file=style.name))
     legend: dict[int, MapClass] = {}
-    for entry in _attributes(tree or [gdal.CXT_Element, ""], "paletteEntry"):
+    for entry in (element.attributes for element in document.all("paletteEntry")):
         value, colour = number(entry.get("value")), entry.get("color", "").lower()
         if value is not None and value.is_integer():
             colour = colour if re.fullmatch(r"#[0-9a-f]{6}", colour) else default_colour(len(legend))
             legend[int(value)] = MapClass(int(value), entry.get("label") or str(int(value)), colour)
     return legend
-
-
-def _attributes(node: list[Any], tag: str) -> Iterator[dict[str, str]]:
-    """Of each element with that tag, in a tree of GDAL's: [kind, name, *children]."""
-    kind, name, *children = node
-    if kind == gdal.CXT_Element and name == tag:
-        yield {child[1]: child[2][1] for child in children if child[0] == gdal.CXT_Attribute}
-    for child in children:
-        yield from _attributes(child, tag)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +21,7 @@ from rs_deep.learning.folds import blocked_folds
 from rs_deep.learning.label_classes import classes_of
 from rs_deep.learning.sampling import balanced
 from rs_deep.paths import TABLES
+from rs_deep.raster.documents import parse_pairs
 from rs_deep.text import decode, words
 
 _TYPES = {1: "u1", 2: "i2", 3: "i4", 4: "f4", 5: "f8", 12: "u2", 13: "u4"}
@@ -69,7 +69,7 @@ def read_library(library: Library, feedback: Feedback | None = None) -> tuple[Ba
     except (OSError, ValueError, KeyError, IndexError) as error:
         message = tr("{file} is not an ENVI spectral library with a header that gives wavelengths ({reason}).")
         raise RsDeepError(message.format(file=file, reason=error)) from error
-    names = [" ".join(name.split()) for name in header.get(NAMES, "").split(",")]
+    names = [" ".join(name.split()) for name in header.get("spectra_names", "").split(",")]
     names = names if len(names) == spectra.shape[1] else []
     if table := library.table:
         return bands, spectra, classes_from_table(table, library.field, names, spectra.shape[1], feedback)
@@ -116,8 +116,7 @@ def _existing(folder: Path, names: Sequence[str]) -> Path | None:
 
 def _header(library: Library) -> dict[str, str]:
     path = library.beside(".hdr") or library.data.with_suffix(".hdr")
-    entries = re.findall(r"(.+?)=\s*(\{[^}]*\}|.*)", decode(path.read_bytes(), path.name))
-    return {key.strip().lower(): value.strip("{} \r\n") for key, value in entries}
+    return parse_pairs(decode(path.read_bytes(), path.name))
 
 
 def _spectra(path: Path, header: dict[str, str]) -> tuple[Bands, np.ndarray]:
@@ -128,15 +127,15 @@ def _spectra(path: Path, header: dict[str, str]) -> tuple[Bands, np.ndarray]:
             count
         )
 
-    kind = "<>"[int(header.get("byte order", 0))] + _TYPES[int(header["data type"])]
-    values = np.fromfile(path, kind, offset=int(header.get("header offset", 0)))
+    kind = "<>"[int(header.get("byte_order", 0))] + _TYPES[int(header["data_type"])]
+    values = np.fromfile(path, kind, offset=int(header.get("header_offset", 0)))
     spectra = values[: count * lines].reshape(lines, count).T.astype(float)
-    spectra[spectra == float(header.get("data ignore value", "nan"))] = np.nan
+    spectra[spectra == float(header.get("data_ignore_value", "nan"))] = np.nan
     wavelengths = listed("wavelength")
     to_nm = 1000 if wavelengths.max() < 100 else 1
     good = (listed("bbl", "1") != 0) & np.isfinite(spectra).all(axis=1) & (np.ptp(spectra, axis=1) > 0)
     brightest = np.quantile(spectra[good], 0.99)
-    full = float(header.get("reflectance scale factor", 0)) or (
+    full = float(header.get("reflectance_scale_factor", 0)) or (
         1 if brightest <= 2 else 100 if brightest <= 150 else 1e4
     )
     bands = Bands(np.arange(count), count, wavelengths * to_nm, listed("fwhm", "0") * to_nm, REFLECTANCE)
