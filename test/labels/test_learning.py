@@ -50,7 +50,8 @@ def test_the_one_fold_tests_every_class_and_leaves_each_to_learn():
 
 
 def test_scenes_are_held_out_in_blocks(tmp_path):
-    image = open_image(write(tmp_path / "in.tif", np.random.default_rng(0).integers(1, 255, (3, 128, 1280), np.uint8)))
+    colours = np.random.default_rng(0).integers(1, 255, (3, 128, 1280), np.uint8)
+    image = open_image(write_picture(tmp_path / "in.tif", colours))
     columns = np.random.default_rng(0).permutation(20)
     rows = [(point(64 * int(x) + 32, y), name) for x in columns for y, name in ((32, "a"), (96, "b"))]
     examples = from_labels(
