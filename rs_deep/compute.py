@@ -37,9 +37,16 @@ def current() -> Compute:
 
 
 @contextmanager
-def using(**limits: Any) -> Iterator[None]:
-    """Run the jobs inside with these `threads` or on this `device`."""
-    chosen = replace(current(), **limits)
+def using(*, threads: int | None = None, device: str | None = None, cluster: Any = None) -> Iterator[None]:
+    """Run the jobs inside within these limits. One that is left out stays as it is.
+
+    Args:
+        threads: How many; 0 for one a core.
+        device: "auto", "cpu", "cuda", "directml" or "coreml".
+        cluster: A `distributed.Client` to run windows on.
+    """
+    limits = {"threads": threads, "device": device, "cluster": cluster}
+    chosen = replace(current(), **{name: value for name, value in limits.items() if value is not None})
     if chosen.device not in DEVICES or chosen.threads < 0:
         message = tr("The device must be one of {devices}, and the number of threads 0 or more.")
         raise RsDeepError(message.format(devices=", ".join(DEVICES)))

@@ -41,10 +41,15 @@ def assess_accuracy(
     zero_is_class: bool | None = None,
     feedback: Feedback | None = None,
 ) -> Assessment:
-    """Compare a class raster, or polygons with their class in `map_field`, with the labels.
+    """Compare a map with labels. Numbers are matched with its class ids, and texts with its class names.
 
-    Numbers are matched with class ids and texts with class names. 0 in a label raster is a class if the map has a
-    class 0, unless `zero_is_class` says otherwise.
+    Args:
+        source: A class raster, or polygons.
+        labels: The reference, which the model was not trained on.
+        report: An HTML page to write.
+        map_field: The field that holds the classes of a map of polygons.
+        zero_is_class: Whether 0 in a label raster is a class; by default it is if the map has a class 0.
+        feedback: Takes the log and the progress, and may cancel.
     """
     feedback = feedback or Feedback()
     if isinstance(source, Features) or _is_vector(source):

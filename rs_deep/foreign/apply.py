@@ -56,10 +56,17 @@ def apply_model(
     area: Area | None = None,
     feedback: Feedback | None = None,
 ) -> AppliedModel:
-    """Map classes with a Deepness segmentation model or a classifier exported with skl2onnx.
+    """Map classes, on the imagery's grid, with a Deepness segmentation model or a classifier from skl2onnx.
 
-    `bands` are band numbers in the model's order. Stored values are multiplied by `scale`. A segmentation model runs
-    at `resolution_m`: by default its own, and with 0 the imagery's. The map is on the imagery's grid either way.
+    Args:
+        source: A raster or a product: its path, or a `Source`.
+        output: The GeoTIFF to write.
+        model: The ONNX file.
+        bands: Band numbers in the model's order, as in "3,2,1", then settings as elsewhere, such as "nodata=0".
+        scale: Stored values are multiplied by it.
+        resolution_m: The pixel size at which a segmentation model runs: by default its own, and with 0 the imagery's.
+        area: The part to map; by default all.
+        feedback: Takes the log and the progress, and may cancel.
     """
     feedback = feedback or Feedback()
     image = open_image(source, feedback)

@@ -58,9 +58,16 @@ def classify_hyperspectral(
     area: Area | None = None,
     feedback: Feedback | None = None,
 ) -> Classification:
-    """Write each pixel's class id and, if asked, the probability that it is right.
+    """Write each pixel's class id.
 
-    Without a `model`, a bundled one maps land cover from reflectance.
+    Args:
+        source: A raster or a product: its path, or a `Source`.
+        output: The GeoTIFF to write.
+        model: A model file. Without one, a bundled model maps land cover from reflectance.
+        bands: What the file does not say, as in "scale=0.0001,nodata=-9999".
+        confidence: A GeoTIFF to write of the probability that the class is right.
+        area: The part to map; by default all.
+        feedback: Takes the log and the progress, and may cancel.
     """
     feedback = feedback or Feedback()
     whole = open_image(source, feedback)

@@ -58,10 +58,18 @@ def train_hyperspectral(
     width: int | None = None,
     feedback: Feedback | None = None,
 ) -> Training:
-    """Learn the classes of `labels` from one cube or several, and write the model.
+    """Learn classes from one cube or several, and write the model.
 
-    With a `Library`, the cubes only limit the wavelengths, and there may be none. `spatial=False` uses no context.
-    A `depth` or `width` that is not given is chosen by validation.
+    Args:
+        sources: The cubes. With a `Library` they only limit the wavelengths, and there may be none.
+        labels: Labelled pixels, or a spectral `Library`.
+        output: The model file to write; without an extension it gets .onnx.
+        report: An HTML page to write.
+        bands: What the files do not say, as in "scale=0.0001,nodata=-9999".
+        spatial: Use a pixel's surroundings where validation shows that they help.
+        depth: The kernel's layers, from 1 to 8; by default chosen by validation.
+        width: Its channels, likewise.
+        feedback: Takes the log and the progress, and may cancel.
     """
     feedback = feedback or Feedback()
     output, report = with_extension(output, ".onnx"), report and with_extension(report, ".html")

@@ -70,7 +70,11 @@ def open_session(content: bytes, file: str, feedback: Feedback | None = None, na
 
 
 def read_card(path: str | Path) -> Card:
-    """A model's card. Needs no onnxruntime."""
+    """A model's card. Needs no onnxruntime.
+
+    Args:
+        path: The model file.
+    """
     return _card(Path(path), read_onnx(path)[1])
 
 

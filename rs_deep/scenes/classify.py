@@ -56,7 +56,22 @@ def classify_scenes(
     area: Area | None = None,
     feedback: Feedback | None = None,
 ) -> SceneResult:
-    """Write polygons with their class. `overlap` is from 0 to 0.9; `together` may be "cluster-svm" or "neighbours"."""
+    """Write polygons with their class.
+
+    Args:
+        source: A raster or a product: its path, or a `Source`.
+        output: The vector file to write.
+        model: A model file or a bundled model's name; by default the bundled one that fits.
+        bands: What the file does not say, as in "green=2,nir=4,scale=0.0001,nodata=-9999".
+        zones: Polygons to classify in place of square cells.
+        cell_size_m: A cell's side; by default the model's.
+        overlap: The share by which cells overlap, from 0 to 0.9.
+        together: Whether like cells are judged together: "none", "cluster-svm" or "neighbours".
+        raster: A GeoTIFF to write of the classes.
+        areas: A table to write of each class's area.
+        area: The part to map; by default all.
+        feedback: Takes the log and the progress, and may cancel.
+    """
     feedback = feedback or Feedback()
     image = open_image(source, feedback)
     colours, grid = Colours.of(image, bands, feedback), image.grid

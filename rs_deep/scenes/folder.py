@@ -61,7 +61,16 @@ def classify_images(
     together: str = "none",
     feedback: Feedback | None = None,
 ) -> FolderResult:
-    """Write a table with a row for each image. The first image's resolution chooses the bundled model."""
+    """Write a table with a row for each image. The first image's resolution chooses the bundled model.
+
+    Args:
+        folder: Holds the images, in subfolders too.
+        output: The table to write.
+        model: A model file or a bundled model's name; by default the bundled one that fits.
+        bands: What the file does not say, as in "green=2,nir=4,scale=0.0001,nodata=-9999".
+        together: Whether like images are judged together: "none", "cluster-svm" or "neighbours".
+        feedback: Takes the log and the progress, and may cancel.
+    """
     feedback = feedback or Feedback()
     files = find_images(folder, feedback)
     loaded = SceneModel.load(model or bundled_for(next(_resolutions(files), None)), feedback)

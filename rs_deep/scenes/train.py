@@ -53,7 +53,19 @@ def train_scenes(
     epochs: int | None = None,
     feedback: Feedback | None = None,
 ) -> SceneTraining:
-    """Without `labels`, the source is a folder with a subfolder of images for each class."""
+    """Learn scene classes from examples, and write the model.
+
+    Args:
+        sources: One image or several; without `labels`, a folder with a subfolder of images for each class.
+        labels: Points, polygons or a raster of classes.
+        output: The model file to write; without an extension it gets .onnx.
+        report: An HTML page to write.
+        method: "svm" on the bundled features, "finetune" to tune them first, or "jmnet" from random weights.
+        bands: What the file does not say, as in "green=2,nir=4,scale=0.0001,nodata=-9999".
+        cell_size_m: An example's side; by default it follows the polygons and the resolution.
+        epochs: Of a network's training; by default 15 to fine-tune and 80 for JM-Net.
+        feedback: Takes the log and the progress, and may cancel.
+    """
     feedback, sources = feedback or Feedback(), as_sources(sources)
     if method not in METHODS:
         raise RsDeepError(tr("The method must be one of {methods}.").format(methods=", ".join(METHODS)))

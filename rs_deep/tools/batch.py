@@ -60,7 +60,18 @@ def run_batch(
     feedback: Feedback | None = None,
     **options: Any,
 ) -> list[Outcome]:
-    """`job` is an algorithm's id, and `options` go to its function. `scheduler` is a Dask scheduler's address."""
+    """Run a job on each scene of a folder, skipping those that an earlier run has done.
+
+    Args:
+        job: An algorithm's id, such as "extractwater".
+        folder: Holds the scenes.
+        output_folder: Gets the results.
+        pattern: Which files are scenes, as in "*.tif".
+        summary: The table of outcomes to write; by default summary.csv among the results.
+        scheduler: A Dask scheduler's address; by default the work is done here.
+        feedback: Takes the log and the progress, and may cancel.
+        **options: Keywords for the job's function.
+    """
     feedback, folder, outputs = feedback or Feedback(), Path(folder).resolve(), Path(output_folder).resolve()
     if job not in JOBS:
         raise RsDeepError(tr("The method must be one of {methods}.").format(methods=", ".join(JOBS)))

@@ -37,6 +37,12 @@ def open_product(
     """Write a .vrt, which refers to the product's files, or a .tif, which holds a copy.
 
     `bands` overrides how the product is read, and `feedback` gets the log.
+
+    Args:
+        source: A product's archive, folder or metadata file, or one of its band files.
+        output: The .vrt or .tif to write.
+        bands: What the file does not say, as in "green=2,nir=4,scale=0.0001,nodata=-9999".
+        feedback: Takes the log and the progress, and may cancel.
     """
     feedback, kind = feedback or Feedback(), Path(output).suffix.lower()
     if kind not in (".vrt", ".tif", ".tiff"):

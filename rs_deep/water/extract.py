@@ -65,7 +65,21 @@ def extract_water(
     area: Area | None = None,
     feedback: Feedback | None = None,
 ) -> WaterResult:
-    """Write a raster of 0 for land, 1 for water and 255 for nodata or thick cloud."""
+    """Write a raster of 0 for land, 1 for water and 255 for nodata or thick cloud.
+
+    Args:
+        source: A raster or a product: its path, or a `Source`.
+        output: The GeoTIFF to write.
+        bands: What the file does not say, as in "green=2,nir=4,scale=0.0001,nodata=-9999".
+        model: A model file or a bundled model's name; by default the bundled one that fits.
+        elevation: Heights in metres, which rule out water on slopes.
+        max_slope_degrees: The steepest slope with water, where `elevation` is given.
+        min_area_m2: The smallest patch to keep.
+        probability: A GeoTIFF to write of the probability of water.
+        polygons: A vector file to write of the water bodies.
+        area: The part to map; by default all.
+        feedback: Takes the log and the progress, and may cancel.
+    """
     feedback, options = feedback or Feedback(), WaterOptions(model, elevation, max_slope_degrees, min_area_m2)
     image = open_image(source, feedback)
     detector = make_detector(image, bands, model, feedback)

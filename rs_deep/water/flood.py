@@ -59,7 +59,24 @@ def map_flood(
     area: Area | None = None,
     feedback: Feedback | None = None,
 ) -> FloodResult:
-    """Write, on the grid of `after`, 0 dry, 1 water on both dates, 2 flooded, 3 receded, 255 unknown on either date."""
+    """Write, on the grid of `after`, 0 dry, 1 water on both dates, 2 flooded, 3 receded, 255 unknown on either date.
+
+    Args:
+        before: Imagery from before the flood, or a mask of 1 for water and 0 for land.
+        after: Imagery from during the flood.
+        output: The GeoTIFF to write.
+        bands: What the file does not say, as in "green=2,nir=4,scale=0.0001,nodata=-9999".
+        before_bands: The same for `before`, if it differs.
+        model: A model file or a bundled model's name; by default the bundled one that fits.
+        elevation: Heights in metres, which rule out water on slopes.
+        max_slope_degrees: The steepest slope with water, where `elevation` is given.
+        min_area_m2: The smallest flooded or receded patch to keep.
+        polygons: A vector file to write of the map's patches.
+        districts: Polygons in which to sum the areas.
+        district_areas: A vector file to write of `districts` with the area of each class.
+        area: The part to map; by default all.
+        feedback: Takes the log and the progress, and may cancel.
+    """
     feedback, options = feedback or Feedback(), WaterOptions(model, elevation, max_slope_degrees)
     if district_areas and districts is None:
         raise RsDeepError(tr("Areas by district need a layer of districts (DISTRICTS)."))

@@ -59,7 +59,21 @@ def monitor_water(
     area: Area | None = None,
     feedback: Feedback | None = None,
 ) -> list[Observation]:
-    """Write, on the first image's grid, the share of the dates on which each pixel was seen that it was water."""
+    """Write, on the first image's grid, the share of the dates on which each pixel was seen that it was water.
+
+    Args:
+        sources: The images of the dates, each a path or a `Source`.
+        output: The GeoTIFF to write.
+        table: A table to write of each date's water area.
+        report: An HTML page to write.
+        bands: What the file does not say, as in "green=2,nir=4,scale=0.0001,nodata=-9999".
+        model: A model file or a bundled model's name; by default the bundled one that fits.
+        elevation: Heights in metres, which rule out water on slopes.
+        max_slope_degrees: The steepest slope with water, where `elevation` is given.
+        min_area_m2: The smallest patch to keep.
+        area: The part to map; by default all.
+        feedback: Takes the log and the progress, and may cancel.
+    """
     feedback, options = feedback or Feedback(), WaterOptions(model, elevation, max_slope_degrees, min_area_m2)
     images = _distinct(sources, feedback)
     grid = output_grid(images[0], area)

@@ -42,7 +42,21 @@ def train_water(
     steps: int | None = None,
     feedback: Feedback | None = None,
 ) -> WaterTraining:
-    """Fine-tune `model`, or the bundled one that fits; with `full`, train the paper's ResNet-34 network afresh."""
+    """Fine-tune `model`, or the bundled one that fits; with `full`, train the paper's ResNet-34 network afresh.
+
+    Args:
+        sources: One image or several, each a path or a `Source`.
+        labels: Points, polygons or a raster of water and land.
+        output: The model file to write; without an extension it gets .onnx.
+        report: An HTML page to write.
+        bands: What the file does not say, as in "green=2,nir=4,scale=0.0001,nodata=-9999".
+        model: The model to start from: a file or a bundled model's name.
+        water_class: The classes that are water, with commas between them. Needed unless each class is plainly water or
+            land.
+        full: Train the ResNet-34 network from random weights.
+        steps: Steps of gradient descent; by default 300, or 2,000 with `full`.
+        feedback: Takes the log and the progress, and may cancel.
+    """
     feedback = feedback or Feedback()
     output, report = with_extension(output, ".onnx"), report and with_extension(report, ".html")
     require("torch", "onnx")
