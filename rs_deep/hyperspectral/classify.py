@@ -21,6 +21,7 @@ from rs_deep.hyperspectral.context import reach, surroundings
 from rs_deep.hyperspectral.inputs import Inputs
 from rs_deep.i18n import tr
 from rs_deep.models import catalogue
+from rs_deep.models.card import Card
 from rs_deep.models.file import Model, load_model, read_card
 from rs_deep.output.raster import ClassRaster, ValueRaster
 from rs_deep.output.staging import Staging
@@ -30,6 +31,7 @@ from rs_deep.raster.source import ImageSource
 from rs_deep.reading.differences import in_units
 from rs_deep.reading.provenance import provenance
 from rs_deep.reading.reading import Reading
+from rs_deep.reading.units import REFLECTANCE
 
 JOB = "hyperspectral"
 _BUNDLED = ("hyperspectral-landcover", "hyperspectral-landcover-vnir")  # the better first
@@ -71,8 +73,7 @@ def classify_hyperspectral(
     """
     feedback = feedback or Feedback()
     whole = open_image(source, feedback)
-    trained_on = read_card(model).settings.get("reading") if model else None
-    cube = read_cube(whole, bands, partial(_in_doubt, trained_on), feedback)
+    cube = read_cube(whole, bands, partial(_in_doubt, read_card(model) if model else None), feedback)
     loaded = load_model(model or _bundled(cube), JOB, feedback)
     card, inputs = loaded.card, Inputs.from_card(loaded.card, loaded.path.name)
     image, to_spectra = cube.as_bands(inputs.bands, feedback)
@@ -128,9 +129,14 @@ class _Predict:
         return self._ids[best].reshape(shape), chances[np.arange(len(best)), best].reshape(shape)
 
 
-def _in_doubt(trained_on: object, best: Reading, other: Reading) -> bool:
-    """An image that is read as the model's own training image was needs no more evidence."""
-    return best.bands_text != trained_on and in_units(best, other)
+def _in_doubt(own: Card | None, best: Reading, other: Reading) -> bool:
+    """An image that is read as the training image of the user's `own` model was needs no more evidence."""
+    if own is None:  # without wavelengths, no reading suits a bundled model
+        return in_units(best, other) and any(band.wavelength_nm for band in best.image.bands)
+    origin = own.settings.get("provenance")
+    if not isinstance(origin, dict):  # the card says only of what kind the units were
+        return in_units(best, other) and (best.units.kind == REFLECTANCE) != (own.units == REFLECTANCE)
+    return in_units(best, other) and best.bands_text not in str(origin.get("RSDEEP_BANDS")).split(" | ")
 
 
 def _bundled(cube: Cube) -> Path:

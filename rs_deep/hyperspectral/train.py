@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -29,6 +29,7 @@ from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource, Source
 from rs_deep.reading.differences import in_units, never
+from rs_deep.reading.provenance import joined, provenance
 from rs_deep.report.metrics import Confusion
 from rs_deep.report.page import format_percent
 
@@ -87,13 +88,14 @@ def train_hyperspectral(
             samples, names = library_samples(labels, cubes, feedback), [Path(labels.path).name]
         else:
             samples, names = read_samples(cubes, labels, spatial, feedback.part(0, 0.3)), [i.name for i in images]
+        origin = joined(provenance(cube.reading) for cube in cubes if not isinstance(labels, Library))
         machine = fit_machine(samples.features, samples.labels, samples.folds, feedback.part(0.3, 1), depth, width)
         confusion, warning = _validation(samples, machine, feedback)
         write_model(
             samples,
             machine,
             model_path,
-            reading=cubes[0].reading.bands_text if cubes and not isinstance(labels, Library) else "",
+            origin=origin,
             name=Path(output).stem,
             training_data=tuple(names),
             resolution_m=images[0].grid.resolution_m if machine.scales > 1 else None,
@@ -104,7 +106,7 @@ def train_hyperspectral(
             },
         )
         if report_path:
-            training_report(Path(output).stem, samples, machine, confusion, warning).write(report_path)
+            training_report(Path(output).stem, samples, machine, confusion, warning).write(report_path, origin)
         feedback.check()
     feedback.progress(1)
     cascade = machine.chosen.cascade
@@ -113,14 +115,16 @@ def train_hyperspectral(
     )
 
 
-def write_model(samples: Samples, machine: Machine, path: Path, reading: str = "", **about: Any) -> None:
-    """`about` holds the card's name, scores and the like, and `reading` the BANDS text of the training image."""
+def write_model(
+    samples: Samples, machine: Machine, path: Path, origin: Mapping[str, str] | None = None, **about: Any
+) -> None:
+    """`about` holds the card's name, scores and the like, and `origin` the provenance of the training images."""
     from rs_deep.hyperspectral.export import export
 
     cascade = machine.chosen.cascade
     learned = {
         "C": machine.chosen.penalty,
-        "reading": reading,
+        "provenance": dict(origin or {}),
         "scale_weights": cascade.views.tolist(),
         "layer_weights": cascade.layers.tolist(),
     }

@@ -43,7 +43,9 @@ def read_text(path: str) -> str:
         raise RsDeepError(tr("{file} is too large to be a product's metadata.").format(file=path))
     file = gdal.VSIFOpenL(path, "rb")
     try:
-        return bytes(gdal.VSIFReadL(1, status.size, file) or b"").decode("utf-8-sig", "replace")
+        return bytes(gdal.VSIFReadL(1, status.size, file) or b"").decode(
+            "utf-8-sig", "replace"
+        )  # all that counts is ASCII
     finally:
         gdal.VSIFCloseL(file)
 

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Union
 
+from rs_deep.paths import only_one
+
 
 @dataclass(frozen=True)
 class Source:
@@ -38,4 +40,5 @@ def as_sources(sources: ImageSource | Sequence[ImageSource]) -> list[ImageSource
 
 
 def as_source(source: ImageSource) -> Source:
+    source = only_one(source, "source") if isinstance(source, (list, tuple)) else source
     return source if isinstance(source, Source) else Source(source)

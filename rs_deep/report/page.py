@@ -151,8 +151,11 @@ class Report:
             + "\n<footer>RS Deep</footer></body></html>\n"
         )
 
-    def write(self, path: str | Path) -> None:
-        Path(path).write_text(self.html(), encoding="utf-8", errors="replace")
+    def write(self, path: str | Path, metadata: Mapping[str, str] | None = None) -> None:
+        items = "".join(
+            f'<meta name="{escape(key)}" content="{escape(text)}">' for key, text in (metadata or {}).items()
+        )
+        Path(path).write_text(self.html().replace("<title>", f"{items}<title>", 1), encoding="utf-8", errors="replace")
 
 
 def _html(value: Any) -> str:

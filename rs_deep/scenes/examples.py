@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,7 @@ from rs_deep.learning.labelled import log_features, read_labels
 from rs_deep.learning.sampling import balanced
 from rs_deep.raster.image import Image
 from rs_deep.raster.labels import Labels
+from rs_deep.reading.provenance import joined, provenance
 from rs_deep.scenes.cells import Cells, whole_picture
 from rs_deep.scenes.colours import Colours
 from rs_deep.scenes.folder import find_images, open_chip
@@ -40,6 +41,7 @@ class Examples:
     cell_px: int
     resolution_m: float | None
     files: tuple[Path, ...]
+    provenance: dict[str, str] = field(default_factory=lambda: joined([]))
 
 
 def from_folder(folder: str | Path, bands: str | None, side: int, feedback: Feedback) -> Examples:
@@ -112,7 +114,8 @@ def from_labels(
     pictures, indexes, groups, classes, centres = _load(examples, read, classes, side, feedback)
     folds = blocked_folds(indexes, places_of(*np.array(centres).T), groups)
     files = (*labels.files, *(file for image in images for file in image.files))
-    return Examples(pictures, indexes, folds, classes, cell_m, cells[0].size[0], resolution, files)
+    about = joined(provenance(item.reading) for item in colours)
+    return Examples(pictures, indexes, folds, classes, cell_m, cells[0].size[0], resolution, files, about)
 
 
 def _under_raster(

@@ -15,6 +15,7 @@ from rs_deep.i18n import tr
 from rs_deep.output.staging import Staging
 from rs_deep.output.vector import VectorWriter
 from rs_deep.raster.opening import open_raster
+from rs_deep.reading.provenance import joined
 from rs_deep.scenes.cells import whole_picture
 from rs_deep.scenes.cluster_svm import judge_together
 from rs_deep.scenes.colours import Colours
@@ -85,7 +86,8 @@ def classify_images(
             return error, None
         return path, Scores(*(column[0] for column in loaded.score(picture[None], together != "none")))
 
-    with Staging([*files, loaded.model.path]) as stage:
+    about = {"RSDEEP_SOURCE": Path(folder).name, "RSDEEP_MODEL": loaded.model.card.name}
+    with Staging([*files, loaded.model.path], joined([about])) as stage:
         table, failures = VectorWriter(stage, output, [("file", str), *FIELDS]), []
         for item, scores in judge_together(stream(files, work, feedback), together, feedback):
             if scores:

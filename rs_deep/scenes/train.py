@@ -89,7 +89,7 @@ def train_scenes(
         )
         save_model(graph, replace(card, scores={"held-out accuracy": confusion.overall}), path)
         if page:
-            _report(card, confusion, method).write(page)
+            _report(card, confusion, method).write(page, examples.provenance)
     return SceneTraining(confusion.overall if confusion.total else None)
 
 
@@ -132,6 +132,7 @@ def _learn(
 
 def _card(name: str, examples: Examples, cell_m: float | None, sources: list[str], backbone: Card | None) -> Card:
     settings: dict[str, Any] = {"cell_m": cell_m or examples.cell_m, "cell_px": examples.cell_px}
+    settings["provenance"] = examples.provenance
     if examples.resolution_m:
         settings["coarsest_m"] = max(4 * examples.resolution_m, settings["cell_m"] / 50)
     return Card(

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from functools import reduce
 from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 
 from osgeo import gdal

@@ -113,7 +113,7 @@ def monitor_water(
             raster.write(window, wet / np.maximum(seen, 1), seen > 0)
         stage.metadata.update(joined(sources_read))
         if page:
-            _report(observations).write(page)
+            _report(observations).write(page, stage.metadata)
     return observations
 
 
