@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sized
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
@@ -50,6 +51,7 @@ def _guarded(work: Callable[[Item], Result], device: str, item: Item) -> Result:
 
 def _on_threads(items: Iterable[Item], work: Callable[[Item], Result], feedback: Feedback) -> Any:
     workers = compute.current().workers
+    caller = threading.get_ident()
     pool = ThreadPoolExecutor(workers, thread_name_prefix="rs_deep")
     try:
         for future in look_ahead(items, lambda item: pool.submit(work, item), 2 * workers + 2):
@@ -57,4 +59,5 @@ def _on_threads(items: Iterable[Item], work: Callable[[Item], Result], feedback:
                 feedback.check()
             yield future.result()
     finally:
-        pool.shutdown(cancel_futures=True)
+        # After a failure the garbage collector may end this on any thread, and none can wait for itself.
+        pool.shutdown(wait=threading.get_ident() == caller, cancel_futures=True)

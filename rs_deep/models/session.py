@@ -20,6 +20,7 @@ _PROVIDERS = {
     "coreml": "CoreMLExecutionProvider",
     "cpu": _CPU,
 }
+_TRIED = ("cuda", "cpu")  # the others run only when they are asked for
 # TensorFloat-32 would move pixels near a decision; trying every algorithm costs seconds for each window shape.
 _PROVIDER_OPTIONS = {"cuda": {"use_tf32": "0", "cudnn_conv_algo_search": "HEURISTIC"}}
 
@@ -64,7 +65,9 @@ def _open(content: bytes, name: str, wanted: str) -> tuple[str, Any]:
     import onnxruntime
 
     installed = [device for device, provider in _PROVIDERS.items() if provider in onnxruntime.get_available_providers()]
-    for device in installed if wanted == "auto" else [wanted] * (wanted in installed):
+    for device in (
+        [device for device in installed if device in _TRIED] if wanted == "auto" else [wanted] * (wanted in installed)
+    ):
         try:
             session = _create(content, device)
         except Exception as error:

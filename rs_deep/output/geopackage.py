@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from osgeo import gdal, ogr
 
 from rs_deep.errors import RsDeepError
+from rs_deep.gdal_errors import close_dataset
 from rs_deep.i18n import tr
 from rs_deep.output.staging import Staging
 
@@ -22,7 +26,7 @@ def stage_layer(stage: Staging, file: Path, name: str, style: str) -> Path:
     exists = file.is_file() and file.stat().st_size > 0
     if not exists and not stage.is_destination(file):
         staged = stage.path(file)
-        stage.writers.push(lambda failure, *_: None if failure else _add_style(_open(staged), name, style))
+        stage.writers.push(lambda failure, *_: None if failure else _style(staged, name, style))
         return staged
     if exists:
         _check_replaceable(stage, file, name)
@@ -44,24 +48,57 @@ def _open(file: Path) -> gdal.Dataset:
 
 
 def _merge(staged: Path, file: Path, name: str, style: str) -> None:
-    """In place and in one transaction, because QGIS may have the file open."""
-    source, target = _open(staged), _open(file)
+    """In place, because QGIS may have the file open.
+
+    After a failed transaction, GDAL still records what it took the layer to hold. So the rows go in under a spare name,
+    and the earlier layer gives way only when they are safe.
+    """
+    source, spare = _open(staged), f"rsdeep_{uuid.uuid4().hex[:12]}"
     layer = source.GetLayer(0)
-    options = ["OVERWRITE=YES", f"FID={layer.GetFIDColumn()}", f"GEOMETRY_NAME={layer.GetGeometryColumn() or 'geom'}"]
-    target.StartTransaction()
+    options = [f"FID={layer.GetFIDColumn()}", f"GEOMETRY_NAME={layer.GetGeometryColumn() or 'geom'}"]
     try:
-        copy = target.CreateLayer(name, layer.GetSpatialRef(), layer.GetGeomType(), options)
-        copy.CreateFields(layer.schema)
-        copy.SetMetadata(layer.GetMetadata())
-        row = ogr.Feature(copy.GetLayerDefn())
-        for feature in layer:
-            row.SetFrom(feature)
-            copy.CreateFeature(row)
-        _add_style(target, name, style)
-    except BaseException:
-        target.RollbackTransaction()
+        with _transaction(file) as target:
+            copy = target.CreateLayer(spare, layer.GetSpatialRef(), layer.GetGeomType(), options)
+            copy.CreateFields(layer.schema)
+            copy.SetMetadata(layer.GetMetadata())
+            row = ogr.Feature(copy.GetLayerDefn())
+            for feature in layer:
+                row.SetFrom(feature)
+                copy.CreateFeature(row)
+        with _transaction(file) as target:
+            _delete(target, name)
+            target.GetLayerByName(spare).Rename(name)
+            _add_style(target, name, style)
+    except RuntimeError:
+        with suppress(RuntimeError), _transaction(file) as target:
+            _delete(target, spare)
         raise
-    target.CommitTransaction()
+
+
+def _style(file: Path, name: str, style: str) -> None:
+    with _transaction(file) as dataset:
+        _add_style(dataset, name, style)
+
+
+@contextmanager
+def _transaction(file: Path) -> Iterator[gdal.Dataset]:
+    dataset, done = _open(file), False
+    try:
+        dataset.StartTransaction()
+        yield dataset
+        dataset.CommitTransaction()
+        done = True
+    finally:
+        if not done:
+            with suppress(RuntimeError):
+                dataset.RollbackTransaction()
+        close_dataset(dataset, quietly=not done)
+
+
+def _delete(dataset: gdal.Dataset, name: str) -> None:
+    names = [dataset.GetLayer(index).GetName().lower() for index in range(dataset.GetLayerCount())]
+    if name.lower() in names:
+        dataset.DeleteLayer(names.index(name.lower()))
 
 
 def _add_style(dataset: gdal.Dataset, name: str, style: str) -> None:

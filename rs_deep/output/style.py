@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from rs_deep.classes import MapClass
+from rs_deep.output.style_files import CLOSING, OPENING
 
 Ramp = Sequence[tuple[float, str]]  # rising values, each with its colour
 VIRIDIS: Ramp = ((0, "#440154"), (0.25, "#3b528b"), (0.5, "#21918c"), (0.75, "#5ec962"), (1, "#fde725"))
@@ -72,7 +73,7 @@ def _raster(kind: str, content: str, **attributes: object) -> str:
 
 
 def _document(content: str) -> str:
-    return "<!DOCTYPE qgis>\n" + _tag("qgis", content, version="3.22.0", styleCategories="Symbology")
+    return OPENING + content + CLOSING
 
 
 def _tag(tag: str, /, *children: str, **attributes: object) -> str:

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import codecs
+import errno
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from osgeo import ogr
+from osgeo import gdal, ogr
 
 from rs_deep.errors import RsDeepError
+from rs_deep.gdal_errors import close_dataset
 from rs_deep.geo.grid import spatial_reference
 from rs_deep.i18n import tr
 from rs_deep.output import geopackage
@@ -50,7 +53,7 @@ class VectorWriter:
         style: str = "",
     ) -> None:
         file, name = split_destination(destination)
-        self._format, self._style = file.suffix[1:].lower(), style
+        self._format, self._style, self._rows = file.suffix[1:].lower(), style, 0
         if self._format not in FORMATS:
             message = tr("{file} cannot be written: use one of the formats {formats}.")
             raise RsDeepError(message.format(file=file.name, formats=", ".join(FORMATS)))
@@ -88,6 +91,10 @@ class VectorWriter:
         if geometry is not None and self._has_geometry:
             feature.SetGeometry(geometry if isinstance(geometry, ogr.Geometry) else ogr.CreateGeometryFromWkb(geometry))
         self._layer.CreateFeature(feature)
+        # Some formats drop a row that is all empty, or that has no geometry.
+        self._rows += (
+            geometry is not None if self._format == "fgb" else any(value not in (None, "") for value in values)
+        )
 
     def _as_text(self, value: Any) -> Any:
         """A spreadsheet runs a CSV cell that begins like a formula, unless an apostrophe comes first."""
@@ -103,12 +110,18 @@ class VectorWriter:
         return path
 
     def _close(self, failure: type[BaseException] | None, *_: Any) -> None:
+        """Some drivers write only as they close, and some then keep a failure to themselves."""
+        flushed = False
         try:
             if not failure:
                 self._layer.CommitTransaction()
                 self._layer.SyncToDisk()
+                flushed = True
         finally:
-            self._layer = self._definition = self._dataset = None
+            self._layer = self._definition = None
+            close_dataset(self._dataset, quietly=not flushed)
+        if flushed and self._rows and _count_rows(self._path) < self._rows:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         if self._format == "csv" and not failure:
             _mark_as_utf8(self._path)
 
@@ -125,6 +138,14 @@ def joined_fields(theirs: Sequence[tuple[str, Any]], ours: Sequence[tuple[str, A
     clashing = {name for name, _ in ours}
     renamed = [(_free_name(name.lower(), taken) if name.lower() in clashing else name, kind) for name, kind in theirs]
     return [*renamed, *ours]
+
+
+def _count_rows(path: Path) -> int:
+    try:
+        dataset = gdal.OpenEx(str(path), gdal.OF_VECTOR)
+        return dataset.GetLayer(0).GetFeatureCount()
+    except (RuntimeError, AttributeError):
+        return 0
 
 
 def _free_name(name: str, taken: set[str]) -> str:

@@ -133,6 +133,7 @@ class Algorithm(QgsProcessingAlgorithm):
                 session.release_sessions()
 
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
+        self._destinations.reload_earlier_layers(context)
         self._destinations.style_when_loaded(context, self._values.input_name)
         return {}
 

@@ -14,8 +14,10 @@ from qgis.core import (
     QgsProcessingLayerPostProcessorInterface,
     QgsProcessingUtils,
 )
+from qgis.PyQt.QtCore import QThread
 
 from rs_deep.i18n import tr
+from rs_deep.output.style_files import own_style_file
 from rs_deep.paths import with_extension
 
 _LAYERS = ("rasterDestination", "vectorDestination")
@@ -45,6 +47,14 @@ class Destinations:
         self.paths.update({name: _with_layer_name(self.paths[name]) for name in self._asked})
         return self.paths
 
+    def reload_earlier_layers(self, context: QgsProcessingContext) -> None:
+        """A layer of the project that shows an earlier result in the same file would go on reading that one."""
+        files = {Path(self.paths[name].partition("|")[0]) for name in self._asked}
+        for layer in context.project().mapLayers().values() if context.project() else ():
+            if Path(layer.source().partition("|")[0]) in files and layer.thread() == QThread.currentThread():
+                layer.reload()
+                layer.triggerRepaint()
+
     def style_when_loaded(self, context: QgsProcessingContext, input_name: str) -> None:
         for name, (asked, description) in self._asked.items():
             if asked not in self._to_load:
@@ -70,7 +80,11 @@ class _LoadStyle(QgsProcessingLayerPostProcessorInterface):
     def postProcessLayer(
         self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> None:
-        layer.loadDefaultStyle()
+        own = own_style_file(Path(layer.source().partition("|")[0]))
+        if own.is_file():
+            layer.loadNamedStyle(str(own))
+        else:
+            layer.loadDefaultStyle()
         layer.triggerRepaint()
         if node := context.project() and context.project().layerTreeRoot().findLayer(layer.id()):
             node.setExpanded(True)  # shows the legend

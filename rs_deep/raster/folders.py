@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from osgeo import gdal
 
@@ -47,6 +47,12 @@ def listed(folder: str) -> list[str]:
 def is_imagery(path: str) -> bool:
     file = PurePosixPath(path)
     return file.suffix.lower() in RASTERS and not _SIDE_FILE.search(file.stem)
+
+
+def on_disk(path: str) -> Path:
+    """The file itself, or the archive that holds it."""
+    inner = Path(re.sub(r"^/vsi(?:zip|tar|gzip)/|[{}]", "", path) if path.startswith("/vsi") else path)
+    return next((item for item in (inner, *inner.parents) if item.is_file()), inner)
 
 
 def name_of(path: str) -> str:

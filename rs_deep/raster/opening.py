@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from rs_deep.raster.band import Band
 from rs_deep.raster.companions import described, main_raster, with_companions
 from rs_deep.raster.dates import find_date
 from rs_deep.raster.describe import describe_bands, metadata_of
-from rs_deep.raster.folders import name_of
+from rs_deep.raster.folders import name_of, on_disk
 from rs_deep.raster.image import Image
 from rs_deep.raster.quality import ALPHA, IGNORED, Mask, quality_kind
 from rs_deep.raster.source import ImageSource, Source, as_source
@@ -41,7 +42,8 @@ def open_image(source: ImageSource, feedback: Feedback | None = None) -> Image:
             feedback.warn(
                 tr("The mask {file} covers other ground than the bands, so it is not used.").format(file=file)
             )
-    image = replace(_open(replace(source, name=product.name), product.vrt), files=product.files)
+    image = _open(replace(source, name=product.name), product.vrt)
+    image = replace(image, files=tuple(dict.fromkeys([*product.files, *image.files])))
     return described(image, product.metadata, product.metadata_file)
 
 
@@ -84,7 +86,7 @@ def _open(source: Source, location: str) -> Image:
     image = Image(
         name=name,
         location=location,
-        files=(Path(source.path), *(Path(file) for file in files if not file.endswith(".aux.xml"))),
+        files=tuple(dict.fromkeys([Path(source.path), *map(on_disk, _sources(files))])),
         grid=_grid(dataset, source.crs),
         block=tuple(dataset.GetRasterBand(measured[0].number).GetBlockSize()),
         dtype=_dtype(dataset, measured, name),
@@ -98,6 +100,22 @@ def _open(source: Source, location: str) -> Image:
     limits.check_complete(dataset, image.name, image.block[0] * image.block[1] * image.dtype.itemsize)
     image.handles.dataset = dataset
     return image
+
+
+def _sources(files: list[str]) -> list[str]:
+    """With the files of the virtual rasters among them, however deep those nest."""
+    found, opened = dict.fromkeys(files), set(files[:1])
+    while nested := [file for file in found if file.lower().endswith(".vrt") and file not in opened]:
+        opened.update(nested)
+        for file in nested:
+            with suppress(RuntimeError):  # a missing source is reported when it is read
+                found.update(
+                    dict.fromkeys(
+                        os.path.realpath(item) if os.path.exists(item) else item
+                        for item in gdal.Open(file).GetFileList() or ()
+                    )
+                )
+    return [file for file in found if not file.endswith(".aux.xml")]
 
 
 def _dtype(dataset: gdal.Dataset, bands: list[Band], name: str) -> np.dtype:

@@ -81,6 +81,7 @@ def classify_scenes(
     given = read_features(zones) if zones else None
     shapes, region = given.geometries_in(grid.crs) if given else [], area.window(grid) if area else grid.window
     doubt = MapClass(max(item.id for item in loaded.classes) + 1, tr("uncertain"), "#d9d9d9")
+    names = {item.id: item.name for item in loaded.classes} | {doubt.id: "uncertain"}  # in tables, never translated
     about = provenance(colours.reading, loaded.model.card.name)
     legend = {item.id: item for item in (*loaded.classes, doubt)}
     with Staging([*image.files, loaded.model.path, *files_of(area), *(given.files if given else ())], about) as stage:
@@ -116,8 +117,8 @@ def classify_scenes(
             painter.finish(area, feedback.part(0.7, 1))
         if table:
             for number, count in counts.most_common():
-                table.add([legend[number].name, count, sizes[number] if grid.resolution_m else None])
-    by_name = {legend[number].name: sizes[number] for number in counts} if grid.resolution_m else {}
+                table.add([names[number], count, sizes[number] if grid.resolution_m else None])
+    by_name = {names[number]: sizes[number] for number in counts} if grid.resolution_m else {}
     feedback.info(", ".join(f"{name}: {size:.3f} km²" for name, size in by_name.items()))
     return SceneResult(sum(counts.values()), counts[doubt.id], by_name)
 

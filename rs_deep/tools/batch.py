@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import time
-from collections.abc import Iterable
 from contextlib import nullcontext, suppress
-from dataclasses import asdict, dataclass, field, is_dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -19,10 +17,11 @@ from rs_deep.errors import Cancelled, RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
 from rs_deep.i18n import tr
-from rs_deep.output.staging import Staging, check_writable
+from rs_deep.output.delivery import check_writable
+from rs_deep.output.staging import Staging
 from rs_deep.output.vector import VectorWriter
-from rs_deep.paths import RESOURCES
 from rs_deep.tools.archive import Scene, find_scenes
+from rs_deep.tools.fingerprints import fingerprint, installation
 
 # By algorithm: its function, and how its result's name ends. Scripts store positions, so new jobs go last.
 JOBS = {
@@ -78,7 +77,7 @@ def run_batch(
     if outputs == folder:
         raise RsDeepError(tr("The output {file} is also an input: choose another file.").format(file=outputs))
     scenes = find_scenes(folder, pattern, outputs, feedback)
-    work = partial(_run_scene, job, outputs, options, _fingerprint([job, options, *sorted(RESOURCES.glob("models/*"))]))
+    work = partial(_run_scene, job, outputs, options, fingerprint([job, options, installation()]))
     most, outcomes = _SMALL_VALUES if len(scenes) > 1 else 0, []
     small, large = ([scene for scene in scenes if (scene.values <= most) == side] for side in (True, False))
     with Staging() as stage, connected(scheduler, feedback) if scheduler else nullcontext():
@@ -103,10 +102,10 @@ def _run_scene(
     """A record beside the results, written last, says from what each was made."""
     function, ending = JOBS[job]
     output = outputs / scene.stem.with_name(scene.stem.name + ending)
-    record, start = outputs / _RECORDS / f"{_fingerprint([scene.stem.as_posix() + ending])}.json", time.perf_counter()
+    record, start = outputs / _RECORDS / f"{fingerprint([scene.stem.as_posix() + ending])}.json", time.perf_counter()
     with suppress(OSError, ValueError, KeyError, TypeError):
         earlier = json.loads(record.read_text(encoding="utf-8"))
-        if earlier["from"] == _fingerprint([settings, *scene.files, output]):
+        if earlier["from"] == fingerprint([settings, *scene.files, output]):
             return replace(Outcome(**earlier["outcome"]), status="skipped", output=str(output))
     feedback = _Quiet(batch, progress)
     try:
@@ -120,26 +119,9 @@ def _run_scene(
     outcome = Outcome(scene.name, "done", str(output), round(time.perf_counter() - start, 3), "", figures)
     outcome = replace(outcome, reading=feedback.reading, warnings=" ".join(feedback.warnings))
     with Staging() as stage:
-        content = {"from": _fingerprint([settings, *scene.files, output]), "outcome": asdict(outcome)}
+        content = {"from": fingerprint([settings, *scene.files, output]), "outcome": asdict(outcome)}
         stage.path(record).write_text(json.dumps(content), encoding="utf-8")
     return outcome
-
-
-def _fingerprint(items: Iterable[Any]) -> str:
-    return hashlib.sha256(json.dumps([_described(item) for item in items]).encode()).hexdigest()[:32]
-
-
-def _described(item: Any) -> Any:
-    """A file stands for its name, size and time of change."""
-    if isinstance(item, dict) or is_dataclass(item):
-        values = item if isinstance(item, dict) else vars(item)
-        return {key: _described(value) for key, value in sorted(values.items()) if value and not key.startswith("_")}
-    if isinstance(item, (list, tuple)):
-        return [_described(value) for value in item]
-    with suppress(OSError, TypeError, ValueError):
-        if Path(item).is_file():
-            return [Path(item).name, Path(item).stat().st_size, Path(item).stat().st_mtime_ns]
-    return str(item)
 
 
 def _logged(outcome: Outcome, feedback: Feedback) -> Outcome:

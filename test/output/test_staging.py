@@ -14,9 +14,9 @@ def test_outputs_appear_together_at_the_end(tmp_path):
     with Staging() as stage:
         staged = stage.path(tmp_path / "a.txt", obsolete=[tmp_path / "a.old"])
         staged.write_text("new")
-        staged.with_suffix(".qml").write_text("style")
+        staged.with_suffix(".prj").write_text("style")
         assert contents(tmp_path) == {"a.txt": "earlier", "a.old": "stale"}
-    assert contents(tmp_path) == {"a.txt": "new", "a.qml": "style"}
+    assert contents(tmp_path) == {"a.txt": "new", "a.prj": "style"}
     assert not staged.parent.exists()
 
 

@@ -64,7 +64,7 @@ def test_a_killed_run_resumes(tmp_path):
 
 def test_a_folder_of_only_bad_files_fails(tmp_path):
     write(tmp_path / "in/one band.tif", np.ones((9, 9), np.uint16))
-    with pytest.raises(RsDeepError, match="BANDS"):
+    with pytest.raises(RsDeepError, match="needs imagery with"):
         run_batch("extractwater", tmp_path / "in", tmp_path / "out")
 
 
@@ -95,3 +95,42 @@ def test_a_cluster_gives_the_same_maps_though_a_worker_is_killed(cluster, tmp_pa
     assert killed
     assert all((read(one.output) == read(other.output)).all() for one, other in zip(alone, spread))
     assert [outcome.figures for outcome in alone] == [outcome.figures for outcome in spread]
+
+
+def test_the_summary_has_each_reading_and_its_warnings(tmp_path):
+    write(tmp_path / "in/a.tif", landscape(patch((0, 9), (0, 9))), SIX, crs="")
+    write(tmp_path / "in/b.tif", landscape(patch((0, 9), (0, 9))) / 1e4, SIX)
+    for _ in range(2):
+        run_batch("extractwater", tmp_path / "in", tmp_path / "out")
+        first, second = rows_of(tmp_path / "out/summary.csv")
+        assert "DN / 10000" in first["reading"] and "reflectance = DN," in second["reading"]
+        assert "no CRS" in first["warnings"] and not second["warnings"]
+
+
+def test_whatever_a_result_depends_on_makes_it_stale(tmp_path):
+    folder, wet = archive(tmp_path / "in", 1), patch((0, 9), (0, 9))
+
+    def before(wet):
+        return [write(tmp_path / f"before/{name}.tif", band) for name, band in zip(SIX, landscape(wet))][0].parent
+
+    def declare(item):
+        (folder / "lake 0.tif.aux.xml").write_text(
+            f'<PAMDataset><PAMRasterBand band="1">{item}</PAMRasterBand></PAMDataset>'
+        )
+
+    def status(**options):
+        return statuses(run_batch("mapflood", folder, tmp_path / "out", before=tmp_path / "before", **options))[0]
+
+    before(wet)
+    assert [status(), status()] == ["done", "skipped"]
+    before(~wet)
+    assert status() == "done"
+    declare('<Metadata><MDI key="STATISTICS_MEAN">4</MDI></Metadata>')
+    assert status() == "skipped"
+    declare("<NoDataValue>400</NoDataValue>")
+    assert [status(), status(max_slope_degrees=0)] == ["done", "done"]
+
+
+def test_a_products_side_files_are_no_scenes(data, tmp_path):
+    outcomes = run_batch("extractwater", next(data.glob("products/landsat/LC08_L2SP_098084*")), tmp_path / "out")
+    assert statuses(outcomes) == ["done"]

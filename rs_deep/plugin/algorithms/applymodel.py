@@ -36,7 +36,7 @@ class ApplyModel(Algorithm):
         yield parameters.advanced(parameters.text("BANDS", tr("Band numbers in the model's order, such as 3,2,1")))
         label = tr("Pixel size in metres (empty for the model's, 0 for the imagery's)")
         yield parameters.advanced(parameters.number("RESOLUTION", label, None))
-        yield from parameters.area()
+        yield from (item for item in parameters.area() if item.name() != "RESOLUTION")
         yield parameters.raster_output("OUTPUT", tr("Classes"))
 
     def work(self, values: Values, feedback: Feedback) -> dict[str, Any]:

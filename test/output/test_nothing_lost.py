@@ -1,0 +1,116 @@
+"""No run harms an input, a user's style or an earlier result."""
+
+import os
+import sqlite3
+from pathlib import Path
+
+import pytest
+from osgeo import gdal
+from qgis.core import QgsPointXY, QgsRasterLayer, QgsVectorLayer
+
+from rs_deep import RsDeepError, extract_water
+from rs_deep.output.staging import Staging
+from support.rasters import SIX, UTM, landscape, patch, read, rows_of, write
+
+LAKE = patch((20, 70), (30, 100))
+THEIRS = "<!DOCTYPE qgis PUBLIC 'http://mrcc.com/qgis.dtd' 'SYSTEM'>\n<qgis/>"
+
+
+@pytest.fixture
+def scene(tmp_path):
+    return write(tmp_path / "scene.tif", landscape(LAKE), SIX)
+
+
+def test_a_source_deep_inside_a_virtual_raster_is_an_input(scene, tmp_path):
+    inner = scene
+    for name in ("a.vrt", "deeper/b.vrt", "c.vrt"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        gdal.BuildVRT(str(tmp_path / name), [str(inner)]).FlushCache()
+        inner = tmp_path / name
+    with pytest.raises(RsDeepError, match="also an input"):
+        extract_water(inner, scene)
+
+
+def test_an_inputs_sidecar_is_an_input(scene, tmp_path):
+    (tmp_path / "scene.prj").write_text("theirs")
+    with pytest.raises(RsDeepError, match="scene.prj is also an input"):
+        extract_water(scene, tmp_path / "w.tif", polygons=tmp_path / "scene.shp")
+    assert (tmp_path / "scene.prj").read_text() == "theirs" and not (tmp_path / "w.tif").exists()
+
+
+@pytest.mark.parametrize("styled", [True, False])
+def test_the_style_of_another_layer_of_that_name_stays(scene, tmp_path, run_algorithm, project, styled):
+    if styled:
+        scene.with_suffix(".qml").write_text(THEIRS)
+    run_algorithm("extractwater", load=True, INPUT=scene, OUTPUT=tmp_path / "w.tif", POLYGONS=tmp_path / "scene.shp")
+    assert scene.with_suffix(".qml").read_text() == THEIRS if styled else not scene.with_suffix(".qml").exists()
+    assert {layer.renderer().type() for layer in project.mapLayers().values()} == {"paletted", "categorizedSymbol"}
+
+
+@pytest.mark.parametrize("runs", [1, 2])
+def test_a_raster_and_polygons_of_one_name_each_open_styled(qgis_app, scene, tmp_path, runs):
+    for _ in range(runs):
+        extract_water(scene, tmp_path / "w.tif", polygons=tmp_path / "w.shp")
+    raster, polygons = QgsRasterLayer(str(tmp_path / "w.tif")), QgsVectorLayer(str(tmp_path / "w.shp"))
+    assert [(item.label, item.color.alpha()) for item in raster.renderer().classes()][:2] == [
+        ("Land", 0),
+        ("Water", 255),
+    ]
+    assert [item.label() for item in polygons.renderer().categories()] == ["Water"]
+
+
+@pytest.fixture
+def held_open(monkeypatch, tmp_path):
+    """As Windows treats a file that QGIS shows: it can be written, and not renamed."""
+    target, replace = tmp_path / "a.txt", os.replace
+
+    def refusing(source, destination):
+        if target in (Path(source), Path(destination)):
+            raise PermissionError(13, "The file is being used by another process")
+        replace(source, destination)
+
+    target.write_text("the earlier and longer text")
+    monkeypatch.setattr(os, "replace", refusing)
+    return target
+
+
+def test_a_file_that_cannot_be_renamed_is_overwritten_or_left_whole(held_open, tmp_path):
+    with pytest.raises(RsDeepError), Staging() as stage:
+        stage.path(held_open).write_text("new")
+        stage.merge(tmp_path / "c.gpkg", (tmp_path / "absent").read_text)
+    assert held_open.read_text() == "the earlier and longer text"
+    with Staging() as stage:
+        stage.path(held_open).write_text("new")
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a.txt": "new"}
+
+
+def test_an_earlier_file_that_cannot_be_put_back_is_kept(tmp_path):
+    def obstruct():
+        (tmp_path / "a.txt").unlink()
+        (tmp_path / "a.txt/in the way").mkdir(parents=True)
+        raise OSError(5, "failed")
+
+    (tmp_path / "a.txt").write_text("earlier")
+    with pytest.raises(RsDeepError, match="it is kept as") as failure, Staging() as stage:
+        stage.path(tmp_path / "a.txt").write_text("new")
+        stage.merge(tmp_path / "c.gpkg", obstruct)
+    assert (tmp_path / str(failure.value).rstrip(".").rpartition(" ")[2]).read_text() == "earlier"
+
+
+def test_a_loaded_layer_shows_the_new_result(scene, tmp_path, run_algorithm, project):
+    run_algorithm("extractwater", load=True, INPUT=scene, OUTPUT=tmp_path / "w.tif")
+    (layer,), middle = project.mapLayers().values(), QgsPointXY(UTM[0] + 500, UTM[3] - 400)
+    assert layer.dataProvider().sample(middle, 1)[0] == 1
+    run_algorithm("extractwater", INPUT=write(scene, landscape(~LAKE), SIX), OUTPUT=tmp_path / "w.tif")
+    assert layer.dataProvider().sample(middle, 1)[0] == 0
+
+
+def test_a_layer_replaced_in_a_geopackage_keeps_its_index_and_its_style(qgis_app, scene, tmp_path):
+    for wet in (LAKE, LAKE | patch((90, 99), (9, 19))):
+        extract_water(write(scene, landscape(wet), SIX), tmp_path / "w.tif", polygons=tmp_path / "w.gpkg")
+    with sqlite3.connect(tmp_path / "w.gpkg") as database:
+        tables = [name for (name,) in database.execute("SELECT name FROM sqlite_master")]
+        assert database.execute("SELECT count(*) FROM rtree_w_geom").fetchone() == (2,)
+    assert len(rows_of(tmp_path / "w.gpkg")) == 2 and not [name for name in tables if "rsdeep_" in name]
+    assert QgsVectorLayer(f"{tmp_path}/w.gpkg|layername=w").renderer().type() == "categorizedSymbol"
+    assert read(tmp_path / "w.tif")[95, 12] == 1
