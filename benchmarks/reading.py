@@ -102,7 +102,7 @@ def draw(scenes: Scenes, job: str, random: Random) -> Case:
     collar = np.zeros(clean.shape[1:], bool)
     if random.random() < 0.5:
         collar = np.add(*np.indices(collar.shape)) < random.uniform(0.1, 1.2) * min(collar.shape)
-    collar |= np.isnan(clean).any(axis=0)
+    collar |= (np.isnan(clean) | (tagged & (stored == fill))).any(axis=0)
     clean, stored = np.where(collar, np.nan, stored * scale + offset), np.where(collar, fill, stored).astype(dtype)
     names = random.choice([SIX, _LANDSAT if encoding == "Landsat level 2" else _SENTINEL, ()])
     order = list(range(len(clean)))

@@ -15,16 +15,16 @@ from rs_deep.reading.likeness import PIXELS, SLOTS, WEIGHTS, Hypothesis, summari
 from rs_deep.reading.tables import LAYOUTS, OPTICAL_ENCODINGS, RADAR_ENCODINGS
 from rs_deep.reading.units import DECIBELS, PICTURE, POWER, Units
 
-_CASES, _RIVALS = 200_000, 7
+_CASES, _RIVALS = 200_000, 8
 _NETWORKS, _WIDTHS = 4, (112, 56, 1)
-_STEPS, _BATCH = 30_000, 96
+_STEPS, _BATCH = 36_000, 96
 _NAMED = [
     tuple(bands.split())
     for bands in (
         *["blue green red nir swir1 swir2"] * 9,
         *["blue green red rededge nir swir1 swir2", "blue green red nir", "blue green red", "vv vh"] * 2,
         *("blue green red rededge nir", "blue green red nir swir1", "green red rededge nir", "green red nir"),
-        *("vv", "vv", "vh", "green nir", "green red nir swir1", "green swir1", "red nir swir1"),
+        *("vv", "vv", "vv", "vh", "green nir", "green red nir swir1", "green swir1", "red nir swir1"),
     )
 ]
 
@@ -75,33 +75,38 @@ def _case(scenes: Scenes, draws: np.random.Generator) -> tuple[np.ndarray, int, 
     order = orders[draws.integers(len(orders))]
     stored, units = _stored(scenes, order, draws)
     if strange := not named and len(order) > 3 and draws.random() < 0.25:
-        moved = np.roll(np.arange(len(order)), 1) if draws.random() < 0.2 else draws.permutation(len(order))
-        if draws.random() < 0.5:
-            moved, pair = np.arange(len(order)), draws.choice(len(order), 2, replace=False)
-            moved[pair] = pair[::-1]
+        moved = _shuffled(len(order), draws)
         stored, order = stored[moved], tuple(order[index] for index in moved)
-    roles, alike = _roles(order), {"rededge": None, "blue": "red"}  # these mistakes hardly change a map
-    strange &= all(
-        [alike.get(r or "", r) for r in _roles(other)] != [alike.get(r or "", r) for r in roles] for other in orders
-    )
-    rivals: list[Hypothesis] = [
-        (other, rival)
-        for other in dict.fromkeys(map(_roles, orders))
-        for rival in _possible(stored, other)
-        if other != roles
-        or (rival.kind, rival.scale[0], rival.offset[0]) != (units.kind, units.scale[0], units.offset[0])
-    ]
+    roles = _roles(order)
+    strange &= not any(_are_alike(roles, _roles(other)) for other in orders)
+    rivals = [(other, rival) for other in dict.fromkeys(map(_roles, orders)) for rival in _possible(stored, other)]
+    differences = np.array([int(other != roles) + int(_key(rival) != _key(units)) for other, rival in rivals], int)
     # Those that differ in one thing only are the hard ones.
-    hard = np.array(
-        [
-            int(other == roles) + (rival.kind == units.kind and rival.scale[0] == units.scale[0])
-            for other, rival in rivals
-        ]
-    )
-    chosen = [rivals[index] for index in np.argsort(-hard - 1.5 * draws.random(len(hard)))[:_RIVALS]]
-    hypotheses = chosen if strange and chosen else [(roles, units), *chosen]
-    found = summaries(stored, hypotheses).astype(np.float16)
-    return np.pad(found, ((0, _RIVALS + 1 - len(found)), (0, 0))), len(found), hypotheses is chosen
+    ranked = np.argsort(differences + 1.5 * draws.random(len(rivals)))
+    chosen: list[Hypothesis] = [rivals[index] for index in ranked if differences[index]]
+    if not strange and len(order) > 3:
+        decoys = (tuple(roles[index] for index in _shuffled(len(order), draws)) for _ in range(2))
+        chosen[:0] = [(decoy, units) for decoy in decoys if not _are_alike(decoy, roles)]
+    absent = bool(strange and chosen)
+    found = summaries(stored, [*[(roles, units)] * (not absent), *chosen[:_RIVALS]]).astype(np.float16)
+    return np.pad(found, ((0, _RIVALS + 1 - len(found)), (0, 0))), len(found), absent
+
+
+def _shuffled(count: int, draws: np.random.Generator) -> np.ndarray:
+    """Two bands swapped, or all mixed."""
+    moved, pair = np.arange(count), draws.choice(count, 2, replace=False)
+    moved[pair] = pair[::-1]
+    return moved if draws.random() < 0.6 else draws.permutation(count)
+
+
+def _are_alike(one: tuple[str | None, ...], other: tuple[str | None, ...]) -> bool:
+    """The red edge is in no model, and blue for red is a layout of its own."""
+    same = {"rededge": None, "blue": "red"}
+    return all(same.get(a or "", a) == same.get(b or "", b) for a, b in zip(one, other))
+
+
+def _key(units: Units) -> tuple[str, float, float]:
+    return units.kind, units.scale[0], units.offset[0]
 
 
 def _roles(order: tuple[str, ...]) -> tuple[str | None, ...]:

@@ -128,6 +128,11 @@ class Scenes:
         power = 10 ** (np.where(image == 255, np.median(values, axis=(1, 2), keepdims=True), values) / 10)
         power = power.reshape(2, -1, side, power.shape[2] // side, side).mean(axis=(2, 4))
         values = 10 * np.log10(_crop(power, draws, count))
+        if draws.random() < 0.3:  # open water over some share, from calm to rough, with speckle
+            looks, wet = np.exp(draws.uniform(np.log(3), np.log(60))), draws.random(count) < draws.uniform(0.2, 2.5)
+            level = np.array([[vv := draws.uniform(-26, -15)], [min(vv - 2, draws.uniform(-33, -23))]])
+            speckle = 10 * np.log10(draws.gamma(looks, 1 / looks, (2, count)))
+            values = np.where(wet, level + speckle + draws.normal(0, draws.uniform(0, 1.5), count), values)
         return dict(zip(("vv", "vh"), values + draws.normal(0.4, 1.2) + draws.normal(0, 0.6, (2, 1))))
 
 
@@ -173,7 +178,7 @@ def _cloud(draws: np.random.Generator, count: int) -> np.ndarray:
 
 def _open_water(draws: np.random.Generator, count: int) -> np.ndarray:
     """From a black lake to a muddy river, with glint."""
-    level, mud = np.exp(draws.uniform(np.log(0.003), np.log(0.12))), draws.random()
+    level, mud = np.exp(draws.uniform(np.log(0.005), np.log(0.12))), draws.random()
     clear, muddy = np.array([1.2, 0.9, 0.3, 0.12, 0.05, 0.04]), np.array([0.65, 1, 1.05, 0.5, 0.06, 0.04])
     mud = mud * min(1, level / 0.05) + draws.uniform(0, 0.3)
     colour = level * ((1 - mud) * clear + mud * muddy) * np.exp(draws.normal(0, 0.15, 6))

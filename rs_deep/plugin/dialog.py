@@ -23,10 +23,12 @@ def make_dialog(algorithm: Any, parent: Any) -> Any:
     wrappers = dialog.mainWidget().wrappers
     if "MODEL" in wrappers and (pane := dialog.findChild(QTextBrowser, "textShortHelp")):
         CardView(pane, algorithm, wrappers)
+    dialog.reading_panels = []  # a layout keeps no Python object alive
     for imagery, bands in _OVERRIDES.items():
         if imagery in wrappers and bands in wrappers:
             widget = wrappers[imagery].wrappedWidget()
             layout = widget.parentWidget().layout()
             panel = ReadingPanel(wrappers[imagery], wrappers[bands], algorithm.differences())
             layout.insertWidget(layout.indexOf(widget) + 1, panel)
+            dialog.reading_panels.append(panel)
     return dialog

@@ -132,7 +132,7 @@ def _gaps(values: np.ndarray) -> list[int]:
     for index in sudden:
         partner = int(likeness[index].argmax())
         beside = values[partner, zero[index] & ~zero[partner]]
-        if likeness[index, partner] > 0.8 and np.mean(beside > 0.4 * highs[partner]) > 0.3 if beside.size else False:
+        if likeness[index, partner] > 0.8 and np.count_nonzero(beside > 0.4 * highs[partner]) > 0.3 * beside.size:
             gaps.append(index)
     return list(range(len(values))) if 2 * len(gaps) >= len(values) else gaps
 
@@ -144,10 +144,11 @@ def _rule(value: int, white: int, sample: Sample) -> str:
         extreme = data.min(axis=0) if value else data.max(axis=0)
         close = (extreme >= white * (1 - _NEAR) if value else extreme <= white * _NEAR) & valid
         exact = (extreme == value) & valid
-        same, near, pixels = same + np.count_nonzero(exact), near + np.count_nonzero(close), pixels + valid.sum()
+        same, near, pixels = same + int(exact.sum()), near + int(close.sum()), pixels + int(valid.sum())
         if (block := solid(exact)).any():
             ring = grown(block, 14) & ~grown(block, 8) & valid  # past what JPEG smears
-            square, around, fading = square + block.sum(), around + ring.sum(), fading + (ring & close).sum()
+            square, around = square + int(block.sum()), around + int(ring.sum())
+            fading += int((ring & close).sum())
     if same - square > max(0.002 * pixels, 4 * (near - same)) and not value:
         return "flat"  # thin gaps
     if square:  # a lake or a cloud fades into its surroundings, and fill ends at a cliff

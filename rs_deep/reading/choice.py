@@ -15,7 +15,7 @@ from rs_deep.reading.survey import survey
 from rs_deep.reading.units import PICTURE
 from rs_deep.reading.weighing import weigh
 
-_DOUBT = 0.06  # the chance of a wrong map at which a run stops
+_DOUBT = 0.15  # the chance of a wrong map at which a run stops
 _MOST_UNCALIBRATED = 5  # bands, up to which no model needs units
 
 
@@ -64,7 +64,7 @@ def settle(readings: list[Reading], differ: Differ) -> Reading:
 
 def rivals_of(readings: list[Reading], differ: Differ) -> list[Reading]:
     best = readings[0]
-    likely = (reading for reading in readings[1:] if reading.chance > _DOUBT / 10 and not _is_harmless(best, reading))
+    likely = (reading for reading in readings[1:] if reading.chance > _DOUBT / 20 and not _is_harmless(best, reading))
     return [reading for reading in likely if differ(best, reading)]
 
 

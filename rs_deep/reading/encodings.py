@@ -104,7 +104,12 @@ def _encoded(survey: Survey, order: Order, encoding: Encoding) -> Claim:
     named, odds = _named(image, units), encoding.odds + _of_maker(encoding, image, order)
     if encoding.kind == REFLECTANCE:
         odds += _DIGITS * digits.were_a_products(encoding.scale, encoding.offset)
-        odds -= 2 * (digits.are_whole and encoding.scale >= 1e-3)  # too coarse for water
+        # Thousandths are too coarse to be whole numbers, and finer steps come as such unless they were resampled.
+        odds -= (
+            2.5
+            if digits.are_whole and encoding.scale >= 1e-3
+            else 1.5 * (encoding.scale < 1e-3 and not digits.are_whole)
+        )
     evidence = tr("the name and the values") if named else tr("the values")
     return Claim(units, odds + named, evidence, zero_is_fill=encoding.offset < 0 and digits.are_whole)
 

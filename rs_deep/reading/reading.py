@@ -65,7 +65,7 @@ class Reading:
         if len(free) < len(missing) or (
             self.roles and self.roles.keys().isdisjoint(RADAR_ROLES) == (needed[0] in RADAR_ROLES)
         ):
-            message = tr("{name} has {count} bands ({found}), and this needs imagery with {needed}.")
+            message = tr("The bands of {name} ({found}) are not what this needs, which is imagery with {needed}.")
             return RsDeepError(message.format(**values, needed=", ".join(needed)))
         numbers = {**self.roles, **{role: band.number for role, band in zip(missing, free)}}
         message = tr(

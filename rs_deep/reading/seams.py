@@ -15,7 +15,7 @@ from rs_deep.reading.units import REFLECTANCE, Units
 
 _CELLS = 8  # a side
 _LEAST_SHARE, _LEAST_PIXELS = 0.06, 300
-_SURE = 4.0  # the log of the odds
+_SURE = 7.0  # the log of the odds
 
 
 def check_seams(reading: Reading, sample: Sample) -> None:
@@ -33,9 +33,20 @@ def check_seams(reading: Reading, sample: Sample) -> None:
         return
     both = [(roles, Units.alike(REFLECTANCE, len(roles), scale, offset)) for offset in (0, SENTINEL_2_OFFSET)]
     with_offset, without = (np.diff(likeness(sample.values[:, part], both)).mean() for part in parts)
-    if with_offset > _SURE and without < -_SURE:
+    if without < -_SURE and (with_offset > _SURE or (with_offset > 0 and _has_a_step(sample, used, scale))):
         message = tr(
             "A part of {name} seems to have Sentinel-2's offset of 1000 and the rest not: map the scenes of this "
             'mosaic one by one or, if it has no such seam, set BANDS to "{text}".'
         )
         raise RsDeepError(message.format(name=reading.whole.name, text=reading.bands_text))
+
+
+def _has_a_step(sample: Sample, used: list[bool], scale: float) -> bool:
+    """Whether along some row or column, every band jumps by the offset."""
+    for data, _ in sample.patches:
+        values = np.nan_to_num(data[used], nan=0).clip(0, 2 / scale).astype(np.float32) * np.float32(scale)
+        for axis in (1, 2):
+            steps = np.abs(np.abs(np.diff(values, axis=axis)) + SENTINEL_2_OFFSET).max(axis=0) < 0.03
+            if steps.size and min(data.shape[1:]) >= 16 and steps.mean(axis=2 - axis).max() > 0.3:
+                return True
+    return False

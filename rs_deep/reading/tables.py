@@ -81,8 +81,8 @@ OPTICAL_ENCODINGS = (
     Encoding(REFLECTANCE, *LANDSAT_LEVEL_1, -4, "landsat"),
     Encoding(REFLECTANCE, 0.275, -0.2, -7, "landsat"),  # level 2 divided by 10,000, as if it were Sentinel-2
     Encoding(REFLECTANCE, 1 / 32768, 0, 0, "drone"),
-    Encoding(REFLECTANCE, 1e-3, 0, -3),
-    Encoding(REFLECTANCE, 1e-2, 0, -3),
+    Encoding(REFLECTANCE, 1e-3, 0, -2.5),
+    Encoding(REFLECTANCE, 1e-2, 0, -2.5),
 )
 RADAR_ENCODINGS = (
     Encoding(DECIBELS, 1, 0, 0),

@@ -70,7 +70,7 @@ def _chances(survey: Survey, found: list[_Candidate]) -> np.ndarray:
     hypotheses = [([None if b.bad else role for role, b in zip(o.roles, bands)], claim.units) for o, claim, _ in found]
     scores = likeness(survey.sample.values, hypotheses) + [order.odds + claim.odds for order, claim, _ in found]
     # An order that is in no layout may be in any of the units.
-    unknown = max(claim.odds for _, claim, _ in found) - (5 if len(bands) <= MOST_IN_A_PICTURE else 2)
+    unknown = max(claim.odds for _, claim, _ in found) - (5 if len(bands) <= MOST_IN_A_PICTURE else 1)
     total = np.logaddexp.reduce(scores, axis=1, keepdims=True)
     return np.exp(scores - (total if survey.stated or len(bands) == 1 else np.logaddexp(total, unknown))).mean(axis=0)
 

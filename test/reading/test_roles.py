@@ -31,9 +31,9 @@ def test_unnamed_radar_with_a_third_band(flood, flood_map, tmp_path, third, powe
 
 
 def test_other_pairs_are_not_taken_for_vv_and_vh(city, flood, tmp_path):
-    with pytest.raises(RsDeepError, match=r"\(green=1, nir=2\), and this needs imagery with"):
+    with pytest.raises(RsDeepError, match=r"\(green=1, nir=2\) are not.*imagery with"):
         water_map(write(tmp_path / "optical.tif", (city[[1, 3]] / 1e4).astype("f4")))
-    with pytest.raises(RsDeepError, match=r"\(hh=1, hv=2\), and this needs imagery with vv"):
+    with pytest.raises(RsDeepError, match=r"\(hh=1, hv=2\) are not.*imagery with vv"):
         water_map(write(tmp_path / "radar.tif", flood, ("HH", "HV")))
 
 
@@ -83,7 +83,7 @@ def test_what_is_no_imagery_is_not_called_radar(city, tmp_path, name, kind):
     index = ((city[1] - city[3]) / (city[1] + city[3])).astype("f4")
     values = {"index": index, "heights": 300 - 200 * index, "shares": (100 * index.clip(0)).astype("u1")}[kind]
     path = write(tmp_path / "in.tif", values, (name,))
-    with pytest.raises(RsDeepError, match="needs imagery with") as refusal:
+    with pytest.raises(RsDeepError, match="imagery with") as refusal:
         water_map(path)
     assert "vv=1" not in str(refusal.value)
     with pytest.raises(RsDeepError):

@@ -12,7 +12,7 @@ from rs_deep import RsDeepError, classify_hyperspectral, classify_scenes
 from rs_deep.raster.opening import open_image
 from rs_deep.reading.choice import Ambiguous, find_readings
 from support.maps import SENTINEL, agreement, iou, recorded, water_map
-from support.rasters import SIX, UTM, read, write
+from support.rasters import SIX, UTM, even_backscatter, read, write
 
 METRE = (UTM[0], 1, 0, UTM[3], 0, -1)
 LANDSAT = "LC08_L2SP_008059_20191201_20200825_02_T1"
@@ -135,9 +135,8 @@ def test_a_catalogues_item_or_the_baseline_tells_the_offset(desert, tmp_path, of
     assert best(write(tmp_path / "named" / name, values, SENTINEL)).bands_text.endswith(text)
 
 
-def test_a_doubt_names_both_readings_and_either_text_runs(flood, tmp_path):
-    even = np.random.default_rng(0).gamma(12, 0.08 / 12, (80, 80)).astype("f4")
-    path = write(tmp_path / "in.tif", even, ("VV",))
+def test_a_doubt_names_both_readings_and_either_text_runs(tmp_path):
+    path = write(tmp_path / "in.tif", even_backscatter(), ("VV",))
     with pytest.raises(Ambiguous, match="two ways") as refusal:
         water_map(path)
     texts = re.findall(r'BANDS to "(.*?)"', str(refusal.value))
@@ -180,8 +179,7 @@ def test_radar_in_any_scale(flood, tmp_path, form, wettest):
 
 @pytest.mark.parametrize("letters, units", [("gauned", "amplitude"), ("gpuned", "power")])
 def test_the_name_of_an_rtc_product_tells_its_scale(tmp_path, letters, units):
-    even = np.random.default_rng(0).gamma(12, 0.08 / 12, (80, 80)).astype("f4")
-    path = write(tmp_path / f"S1A_IW_20200101T000000_DVP_RTC30_G_{letters}_1A2B_VV.tif", even)
+    path = write(tmp_path / f"S1A_IW_20200101T000000_DVP_RTC30_G_{letters}_1A2B_VV.tif", even_backscatter())
     assert best(path).bands_text == f"vv=1,units={units},scale=1"
 
 

@@ -75,3 +75,8 @@ def write_features(path, rows, crs="EPSG:32633", **options):
 def rows_of(path):
     dataset = gdal.OpenEx(str(path).partition("|")[0], gdal.OF_VECTOR)
     return [{**row.items(), "shape": row.geometry() and row.geometry().Clone()} for row in dataset.GetLayer(0)]
+
+
+def even_backscatter():
+    """VV that may be the power of a field or the amplitude of a lake."""
+    return np.random.default_rng(0).gamma(16, 0.075 / 16, (80, 80)).astype(np.float32)

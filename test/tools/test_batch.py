@@ -64,7 +64,7 @@ def test_a_killed_run_resumes(tmp_path):
 
 def test_a_folder_of_only_bad_files_fails(tmp_path):
     write(tmp_path / "in/one band.tif", np.ones((9, 9), np.uint16))
-    with pytest.raises(RsDeepError, match="needs imagery with"):
+    with pytest.raises(RsDeepError, match="imagery with"):
         run_batch("extractwater", tmp_path / "in", tmp_path / "out")
 
 
