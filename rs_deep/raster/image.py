@@ -78,10 +78,13 @@ class Image:
         return Pixels(data, valid & ~blank if blank.any() else valid)
 
     def blank(self, data: np.ndarray, zoom: float) -> Any:
-        """Where stored values, read at `zoom` times their size, are nodata or fill."""
-        fill = self.fill.find(data, [band.number for band in self.bands], zoom)
-        missing = self.missing(data[0], self.bands[0])
-        for values, band in zip(data[1:], self.bands[1:]):
+        """Where stored values, read at `zoom` times their size, are nodata or fill. Bad bands do not count."""
+        bands = self.bands
+        if 0 < len(live := [index for index, band in enumerate(bands) if not band.bad]) < len(bands):
+            data, bands = data[live], tuple(bands[index] for index in live)
+        fill = self.fill.find(data, [band.number for band in bands], zoom)
+        missing = self.missing(data[0], bands[0])
+        for values, band in zip(data[1:], bands[1:]):
             if self.fill.together and not missing.any():
                 break
             missing = (np.logical_and if self.fill.together else np.logical_or)(missing, self.missing(values, band))

@@ -146,11 +146,12 @@ def _rule(value: int, white: int, sample: Sample) -> str:
         exact = (extreme == value) & valid
         same, near, pixels = same + int(exact.sum()), near + int(close.sum()), pixels + int(valid.sum())
         if (block := solid(exact)).any():
-            ring = grown(block, 14) & ~grown(block, 8) & valid  # past what JPEG smears
+            # Black is judged past what JPEG smears. White at its very rim, where a roof's glare still shows.
+            ring = (grown(block, 1) & ~block if value else grown(block, 14) & ~grown(block, 8)) & valid
             square, around = square + int(block.sum()), around + int(ring.sum())
             fading += int((ring & close).sum())
     if same - square > max(0.002 * pixels, 4 * (near - same)) and not value:
         return "flat"  # thin gaps
     if square:  # a lake or a cloud fades into its surroundings, and fill ends at a cliff
-        return "solid" if fading < (0.02 if value else 0.08) * around or not (around or value) else ""
+        return "solid" if fading < (0.2 if value else 0.08) * around or not (around or value) else ""
     return "solid" if near - same < 0.015 * pixels and not value else ""

@@ -105,8 +105,10 @@ def _odds(layout: Layout, image: Image, is_picture: bool) -> tuple[float, str]:
     if len(image.bands) <= 4 and len(tags) >= 3 and tuple(tags) == layout.bands[: len(tags)]:
         odds, evidence = odds + (4 if is_picture or tags[0] != "red" else 2), tr("the colour tags")
     if layout.family in ("picture", "stack"):
-        odds += (0 if layout.family == "picture" else -6) if is_picture else -2 * (layout.family == "picture")
-        odds += 3 * (layout.family == "picture" and not is_picture and len(image.bands) == 3)
+        if is_picture:
+            odds -= 6 * (layout.family == "stack")
+        elif len(image.bands) == 4:
+            odds -= layout.family == "picture"
     return odds - 8 * (is_picture and layout.bands[0] in RADAR_ROLES), evidence
 
 

@@ -3,6 +3,7 @@
 import functools
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -86,6 +87,8 @@ otbprovider=false
 
 def visit(profile, name, program="qgis", **details):
     """Start QGIS under Xvfb, do what the function `name` of window.py does, and return what it saw."""
+    if not shutil.which("xvfb-run"):
+        pytest.skip("needs Xvfb")
     settings = profile.folder / "profiles" / "default" / "QGIS" / "QGIS3.ini"
     settings.parent.mkdir(exist_ok=True)
     settings.write_text(_QUIET)
