@@ -8,6 +8,7 @@ from __future__ import annotations
 import logging
 import sys
 import tempfile
+import timeit
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,6 +22,8 @@ from recipes.likeness.scenes import LEFT_OUT, SIX, members, split
 from rs_deep import RsDeepError, classify_hyperspectral, classify_scenes, extract_water
 from rs_deep.gdal_errors import gdal_errors
 from rs_deep.geo.grid import Grid, spatial_reference
+from rs_deep.raster.opening import open_image
+from rs_deep.reading.choice import find_readings
 
 RIGHT, REFUSED, WRONG = "right", "refused", "wrong"
 JOBS = ("water", "scenes", "cubes")
@@ -210,9 +213,38 @@ def _write(
     return path
 
 
+def timings(scenes: Scenes, folder: Path) -> dict[str, float]:
+    """Seconds to open and read each of some files, the median of five runs. Larger ones cost no more."""
+    six = np.tile(scenes.six["Shanghai_image"][0] * 1e4, (1, 6, 5)).astype(np.uint16)
+    (cube, wavelengths), tiled = scenes.cubes[0], "-co TILED=YES -co COMPRESS=DEFLATE -co ZLEVEL=1"
+    cube = np.tile(cube * 1e4, (1, 7, 9)).astype(np.int16)
+    files = {
+        "six bands, 512 px": (six[:, :512, :512], (), tiled),
+        "six bands, 3,000 px, tiled": (six, (), tiled),
+        "six bands, 3,000 px, striped": (six, (), "-co COMPRESS=DEFLATE -co ZLEVEL=1"),
+        "a picture, 3,000 px": (
+            (six[2::-1] // 10).clip(1, 255).astype(np.uint8),
+            (),
+            "-co TILED=YES -co COMPRESS=JPEG",
+        ),
+        "a cube, by lines": (cube, wavelengths, "-co INTERLEAVE=PIXEL"),
+        "a cube, in deflated tiles of 23 MB": (cube, wavelengths, tiled),
+    }
+    seconds = {}
+    for name, (values, centres, options) in files.items():
+        first = _write(folder / "first.tif", values, [], list(centres), None, None)
+        gdal.Translate(str(folder / "timed.tif"), str(first), options=options)
+        runs = timeit.repeat(lambda: find_readings(open_image(folder / "timed.tif")), number=1, repeat=5)
+        seconds[name] = float(np.median(runs))
+    return seconds
+
+
 @gdal_errors()
 def main(data: str, cases: str = "1000", seed: str = "0") -> None:
     scenes = Scenes(Path(data))
+    with tempfile.TemporaryDirectory() as folder:
+        for name, seconds in timings(scenes, Path(folder)).items():
+            print(f"{name}: read in {seconds:.3f} s")
     for job in JOBS:
         counts = tally(scenes, job, range(int(seed), int(seed) + int(cases)))
         for named in sorted({named for named, _ in counts}, reverse=True):

@@ -61,32 +61,8 @@
   <translation>{map} no es un mapa de clases, que tiene una banda de identificadores de clase.</translation>
 </message>
 <message>
-  <source>Overall accuracy</source>
-  <translation>Exactitud global</translation>
-</message>
-<message>
-  <source>Average accuracy</source>
-  <translation>Exactitud media</translation>
-</message>
-<message>
-  <source>Kappa</source>
-  <translation>Kappa</translation>
-</message>
-<message>
-  <source>Samples</source>
-  <translation>Muestras</translation>
-</message>
-<message>
-  <source>User's accuracy is how much of what the map calls a class really is that class. Producer's accuracy is how much of a class the map finds. In the matrix below, blue counts are right and orange ones are mistakes.</source>
-  <translation>La exactitud del usuario es cuánto de lo que el mapa asigna a una clase lo es realmente. La del productor es cuánto de una clase encuentra el mapa. En la matriz, los recuentos azules son aciertos y los naranjas, errores.</translation>
-</message>
-<message>
-  <source>Reference</source>
-  <translation>Referencia</translation>
-</message>
-<message>
-  <source>Mapped as</source>
-  <translation>Clasificado como</translation>
+  <source>The style {file}, which names the map's classes, is damaged: save it again, or remove it.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>No label lies on a mapped part of the map.</source>
@@ -103,18 +79,6 @@
 <message>
   <source>{count} samples lie where nothing is mapped and were left out.</source>
   <translation>Se omitieron {count} muestras situadas donde no hay nada clasificado.</translation>
-</message>
-<message>
-  <source>The method must be one of {methods}.</source>
-  <translation>El método debe ser uno de {methods}.</translation>
-</message>
-<message>
-  <source>The output {file} is also an input: choose another file.</source>
-  <translation>La salida {file} es también una entrada: elija otro archivo.</translation>
-</message>
-<message>
-  <source>There is no image in the folder {folder}.</source>
-  <translation>No hay ninguna imagen en la carpeta {folder}.</translation>
 </message>
 <message>
   <source>The device must be one of {devices}, and the number of threads 0 or more.</source>
@@ -205,12 +169,64 @@
   <translation>No se pudo leer o escribir un archivo: {reason}.</translation>
 </message>
 <message>
+  <source>The extent or the mask does not overlap the imagery.</source>
+  <translation>La extensión o la máscara no se solapa con la imagen.</translation>
+</message>
+<message>
+  <source>Line {line} of {name} has the geometry {value}: write it as WKT, such as POINT (15.2 45.1).</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Line {line} of {name} has {value}, which may mean {small} or {large}: write the coordinates with four decimals, or with no mark between thousands.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Line {line} of {name} has the coordinate {value}: write it as a plain number, such as -15.25.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no field {field}; its fields are {fields}.</source>
+  <translation>{name} no tiene el campo {field}; sus campos son {fields}.</translation>
+</message>
+<message>
+  <source>{name} has two columns {field}: rename one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no geometry, and no columns x and y or lon and lat, among {fields}.</source>
+  <translation>{name} no tiene geometría ni columnas x e y o lon y lat entre {fields}.</translation>
+</message>
+<message>
+  <source>{file} holds the layers {layers}: name one, as in {file}|layername=labels.</source>
+  <translation>{file} contiene las capas {layers}: nombre una, como en {file}|layername=labels.</translation>
+</message>
+<message>
+  <source>{name} is empty.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no rows under its header.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Line {line} of {name} has more values than the header has columns ({values}): put quotes around a value that holds the separator, such as a decimal comma.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} cannot be read: {reason}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Line {line} of {name} opens a quote and does not close it: remove the quote, or close it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <source>{image}: left out {dropped} of {count} bands that are flagged bad, empty or constant.</source>
   <translation>{image}: se omitieron {dropped} de {count} bandas marcadas como malas, vacías o constantes.</translation>
 </message>
 <message>
-  <source>The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers.</source>
-  <translation>El modelo usa reflectancia, pero {image} parece contener radiancia o valores sin calibrar.</translation>
+  <source>The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers. If it is reflectance, give its scale in BANDS, as in scale=0.0001.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>The model learned from uncalibrated numbers: it suits {image} only if that is scaled alike.</source>
@@ -233,10 +249,6 @@
   <translation>A {image} le faltan {count} longitudes de onda del modelo, entre {low} y {high} nm: se interpolaron.</translation>
 </message>
 <message>
-  <source>{image} has no band with usable data.</source>
-  <translation>{image} no tiene ninguna banda con datos útiles.</translation>
-</message>
-<message>
   <source>The model learned its context from pixels of {trained:.3g} m, and these have {found:.3g} m.</source>
   <translation>El modelo aprendió su contexto con píxeles de {trained:.3g} m, y estos miden {found:.3g} m.</translation>
 </message>
@@ -253,20 +265,64 @@
   <translation>{image} no indica longitudes de onda, que el modelo incluido necesita: entrene un modelo con ella.</translation>
 </message>
 <message>
-  <source>{file} is not an ENVI spectral library with wavelengths and a .csv class table ({reason}).</source>
-  <translation>{file} no es una biblioteca espectral ENVI con longitudes de onda y tabla de clases .csv ({reason}).</translation>
+  <source>{file} is not an ENVI spectral library with a header that gives wavelengths ({reason}).</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{file} has no class table, and its header does not name each spectrum: put {table} beside it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{file} has no class table with a column {field}: put {table} beside it, or leave LIBRARY_FIELD empty to take the spectra's names as their classes.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{image} shares no wavelengths with the library.</source>
+  <translation>{image} no comparte longitudes de onda con la biblioteca.</translation>
+</message>
+<message>
+  <source>Left out {count} spectra without a class.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>Choose the library's class column (LIBRARY_FIELD) from: {fields}.</source>
   <translation>Elija la columna de clase de la biblioteca (LIBRARY_FIELD) entre: {fields}.</translation>
 </message>
 <message>
-  <source>The library has {spectra} spectra, but its class table has {rows} rows.</source>
-  <translation>La biblioteca tiene {spectra} espectros, pero su tabla de clases tiene {rows} filas.</translation>
+  <source>The library has {spectra} spectra, but {name} has {rows} rows: give each spectrum one row, or its name in a column called spectra names.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
-  <source>{image} shares no wavelengths with the library.</source>
-  <translation>{image} no comparte longitudes de onda con la biblioteca.</translation>
+  <source>{name} has no column of the spectra's names, so its rows are taken to be in their order.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>The library has no class table, so the spectra's names are the classes: {counts}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{count} spectra, such as {spectrum}, have other names in {name}: they are matched by their order.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} does not name {spectrum}, which is given the one row that is left, on line {line}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no row for {count} spectra, such as {spectrum}, and line {line} names none of them: spell the names as the library's header does.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Left out {count} spectra, such as {spectrum}, that have no row in {name}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Left out {count} rows of {name} that name no spectrum, from line {line}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Lines {lines} of {name} give different classes to {spectrum}, so {count} spectra cannot be used: give each its own name, or keep the rows in the library's order.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>Hyperspectral model {name}</source>
@@ -305,8 +361,16 @@
   <translation>Componentes</translation>
 </message>
 <message>
+  <source>Samples</source>
+  <translation>Muestras</translation>
+</message>
+<message>
   <source>Log loss</source>
   <translation>Pérdida logarítmica</translation>
+</message>
+<message>
+  <source>Overall accuracy</source>
+  <translation>Exactitud global</translation>
 </message>
 <message>
   <source>Kernel weights</source>
@@ -357,10 +421,6 @@
   <translation>La profundidad y la anchura deben estar entre 1 y {most}.</translation>
 </message>
 <message>
-  <source>The labels have {count} classes, and a model may have {most}: is the field the right one?</source>
-  <translation>Las etiquetas tienen {count} clases y un modelo admite {most}: ¿es correcto el campo?</translation>
-</message>
-<message>
   <source>Accuracy on {count} held-out samples: {accuracy}.</source>
   <translation>Exactitud en {count} muestras reservadas: {accuracy}.</translation>
 </message>
@@ -369,8 +429,52 @@
   <translation>Estas clases tienen un solo polígono o muestra, así que se aprenden pero no se validan: {classes}.</translation>
 </message>
 <message>
+  <source>Line {line} of {name} has the class {value}: write a whole number in digits alone, or a name.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>The labels have more than {limit} different values: choose a field or a raster of classes.</source>
+  <translation>Las etiquetas tienen más de {limit} valores distintos: elija un campo o un ráster de clases.</translation>
+</message>
+<message>
+  <source>The class {name} is not readable text: save the labels as UTF-8.</source>
+  <translation>La clase {name} no es texto legible: guarde las etiquetas en UTF-8.</translation>
+</message>
+<message>
+  <source>No label of {name} falls on the imagery: check its CRS and its classes.</source>
+  <translation>Ninguna etiqueta de {name} cae en la imagen: revise su SRC y sus clases.</translation>
+</message>
+<message>
+  <source>Labelled pixels: {counts}.</source>
+  <translation>Píxeles etiquetados: {counts}.</translation>
+</message>
+<message>
+  <source>The labels cover more than {limit} pixels: use fewer.</source>
+  <translation>Las etiquetas cubren más de {limit} píxeles: use menos.</translation>
+</message>
+<message>
+  <source>Labels: {used} features used; left out: {empty} without a class, {outside} off the imagery or under another class.</source>
+  <translation>Etiquetas: {used} objetos usados; omitidos: {empty} sin clase, {outside} fuera de la imagen o bajo otra clase.</translation>
+</message>
+<message>
+  <source>{name} has several bands, so it is no raster of classes.</source>
+  <translation>{name} tiene varias bandas, así que no es un ráster de clases.</translation>
+</message>
+<message>
+  <source>{name} holds fractions, so it is no raster of classes.</source>
+  <translation>{name} contiene decimales, así que no es un ráster de clases.</translation>
+</message>
+<message>
+  <source>The model {file} cannot be trained further: its weights do not fit the network ({name}).</source>
+  <translation>No se puede seguir entrenando el modelo {file}: sus pesos no encajan en la red ({name}).</translation>
+</message>
+<message>
   <source>{file} has model format {version}, which needs a newer RS Deep: update the plugin.</source>
   <translation>{file} tiene el formato de modelo {version}, que requiere un RS Deep más reciente: actualice el complemento.</translation>
+</message>
+<message>
+  <source>The card of the model {file} does not fit its graph ({entry}): get the file again, or train it again.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>The bundled model {name} is missing: install RS Deep again.</source>
@@ -413,12 +517,20 @@
   <translation>No se puede ejecutar el modelo {file}: {reason}.</translation>
 </message>
 <message>
-  <source>The model {file} cannot be trained further: its weights do not fit the network ({name}).</source>
-  <translation>No se puede seguir entrenando el modelo {file}: sus pesos no encajan en la red ({name}).</translation>
+  <source>{file} could not be put back after a failure ({reason}): it is kept as {spare}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{file} cannot be written: {reason}.</source>
+  <translation>No se puede escribir {file}: {reason}.</translation>
 </message>
 <message>
   <source>{file} exists and is not a GeoPackage: choose another file.</source>
   <translation>{file} ya existe y no es un GeoPackage: elija otro archivo.</translation>
+</message>
+<message>
+  <source>The output {file} is also an input: choose another file.</source>
+  <translation>La salida {file} es también una entrada: elija otro archivo.</translation>
 </message>
 <message>
   <source>Rasters are written as GeoTIFF: end {file} with .tif.</source>
@@ -429,16 +541,16 @@
   <translation>Dos salidas se escribirían en {file}: dé a cada una su archivo.</translation>
 </message>
 <message>
-  <source>{file} cannot be written: {reason}.</source>
-  <translation>No se puede escribir {file}: {reason}.</translation>
-</message>
-<message>
   <source>{file} cannot be written: use one of the formats {formats}.</source>
   <translation>No se puede escribir {file}: use uno de los formatos {formats}.</translation>
 </message>
 <message>
   <source>This needs the Python package {package}, which could not be loaded ({reason}): run Install dependencies (rsdeep:installdependencies) to get it.</source>
   <translation>Se necesita el paquete de Python {package}, que no se pudo cargar ({reason}): ejecute Instalar dependencias (rsdeep:installdependencies).</translation>
+</message>
+<message>
+  <source>{name} takes one layer, and {count} were given: join them first, tiles with Build virtual raster (gdalbuildvrt) and vector layers with Merge vector layers, or run once for each.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>Water and floods</source>
@@ -519,6 +631,10 @@
 <message>
   <source>0 in the label raster is</source>
   <translation>El 0 del ráster de etiquetas es</translation>
+</message>
+<message>
+  <source>Kappa</source>
+  <translation>Kappa</translation>
 </message>
 <message>
   <source>Half of its 95 % confidence interval</source>
@@ -951,6 +1067,14 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Licencia</translation>
 </message>
 <message>
+  <source>{name} has no file and {width} x {height} pixels: save the part that you need as a GeoTIFF.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} gave no values: check the layers that it is made of, or save it as a GeoTIFF.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <source>{output} of {input}</source>
   <translation>{output} de {input}</translation>
 </message>
@@ -1019,8 +1143,8 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Más imágenes de las que aprender</translation>
 </message>
 <message>
-  <source>Only where the file does not say: for example blue=1,green=2,red=3,nir=4,swir1=5,swir2=6 or vv=1,vh=2.</source>
-  <translation>Solo si el archivo no lo indica: por ejemplo blue=1,green=2,red=3,nir=4,swir1=5,swir2=6 o vv=1,vh=2.</translation>
+  <source>Only to override how the imagery is read: bands, as in blue=1,green=2,red=3,nir=4 or vv=1,vh=2; units, as in scale=0.0001,offset=-0.1 or units=picture (or db, power, amplitude); and fill, as in nodata=-9999.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>Model (empty for the best bundled one)</source>
@@ -1071,8 +1195,24 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Informe</translation>
 </message>
 <message>
+  <source>All files</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <source>ONNX models</source>
   <translation>Modelos ONNX</translation>
+</message>
+<message>
+  <source>Choose how to read it…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Read it another way…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>This can be read in several ways that give different maps. Choose the one that looks right.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>No, each by itself</source>
@@ -1127,88 +1267,12 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Pendiente máxima con agua (grados)</translation>
 </message>
 <message>
-  <source>The extent or the mask does not overlap the imagery.</source>
-  <translation>La extensión o la máscara no se solapa con la imagen.</translation>
-</message>
-<message>
-  <source>none could be told</source>
-  <translation>no se reconoció ninguna</translation>
-</message>
-<message>
-  <source>{name} has {count} bands ({found}), and this needs {needed}: if the file holds them, number them in BANDS, as in {example}.</source>
-  <translation>{name} tiene {count} bandas ({found}), y se necesitan {needed}: si el archivo las contiene, numérelas en BANDS, como en {example}.</translation>
-</message>
-<message>
-  <source>BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3.</source>
-  <translation>No se entiende BANDS en '{text}': indique cada una de {roles} una vez, como en red=1,green=2,blue=3.</translation>
-</message>
-<message>
-  <source>{name} has no band {number} of measurements.</source>
-  <translation>{name} no tiene una banda {number} de mediciones.</translation>
-</message>
-<message>
-  <source>End {file} with .vrt or .tif.</source>
-  <translation>Termine {file} en .vrt o .tif.</translation>
-</message>
-<message>
-  <source>{name} is no product whose bands RS Deep knows.</source>
-  <translation>{name} no es un producto cuyas bandas conozca RS Deep.</translation>
-</message>
-<message>
-  <source>Bands of {name}: {bands}; {units}.</source>
-  <translation>Bandas de {name}: {bands}; {units}.</translation>
-</message>
-<message>
-  <source>{name} has no field {field}; its fields are {fields}.</source>
-  <translation>{name} no tiene el campo {field}; sus campos son {fields}.</translation>
-</message>
-<message>
-  <source>{name} has no geometry, and no columns x and y or lon and lat, among {fields}.</source>
-  <translation>{name} no tiene geometría ni columnas x e y o lon y lat entre {fields}.</translation>
-</message>
-<message>
-  <source>Row {row} of {name} has coordinates that are not plain numbers: {x}, {y}.</source>
-  <translation>La fila {row} de {name} tiene coordenadas que no son números simples: {x}, {y}.</translation>
-</message>
-<message>
-  <source>{file} holds the layers {layers}: name one, as in {file}|layername=labels.</source>
-  <translation>{file} contiene las capas {layers}: nombre una, como en {file}|layername=labels.</translation>
+  <source>{file} is too large to be a product's metadata.</source>
+  <translation>{file} es demasiado grande para ser los metadatos de un producto.</translation>
 </message>
 <message>
   <source>{name} is damaged or incomplete: {reason}.</source>
   <translation>{name} está dañado o incompleto: {reason}.</translation>
-</message>
-<message>
-  <source>The labels have more than {limit} different values: choose a field or a raster of classes.</source>
-  <translation>Las etiquetas tienen más de {limit} valores distintos: elija un campo o un ráster de clases.</translation>
-</message>
-<message>
-  <source>The class {name} is not readable text: save the labels as UTF-8.</source>
-  <translation>La clase {name} no es texto legible: guarde las etiquetas en UTF-8.</translation>
-</message>
-<message>
-  <source>No label of {name} falls on the imagery: check its CRS and its classes.</source>
-  <translation>Ninguna etiqueta de {name} cae en la imagen: revise su SRC y sus clases.</translation>
-</message>
-<message>
-  <source>Labelled pixels: {counts}.</source>
-  <translation>Píxeles etiquetados: {counts}.</translation>
-</message>
-<message>
-  <source>The labels cover more than {limit} pixels: use fewer.</source>
-  <translation>Las etiquetas cubren más de {limit} píxeles: use menos.</translation>
-</message>
-<message>
-  <source>Labels: {used} features used; left out: {empty} without a class, {outside} off the imagery or under another class.</source>
-  <translation>Etiquetas: {used} objetos usados; omitidos: {empty} sin clase, {outside} fuera de la imagen o bajo otra clase.</translation>
-</message>
-<message>
-  <source>{name} has several bands, so it is no raster of classes.</source>
-  <translation>{name} tiene varias bandas, así que no es un ráster de clases.</translation>
-</message>
-<message>
-  <source>{name} holds fractions, so it is no raster of classes.</source>
-  <translation>{name} contiene decimales, así que no es un ráster de clases.</translation>
 </message>
 <message>
   <source>{name} has {width} x {height} pixels; the limits are {side} a side and {pixels} in all.</source>
@@ -1231,6 +1295,10 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Se abrió el producto {name} a partir de {count} archivos.</translation>
 </message>
 <message>
+  <source>The mask {file} covers other ground than the bands, so it is not used.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <source>{name} cannot be opened as a raster: {reason}.</source>
   <translation>No se puede abrir {name} como ráster: {reason}.</translation>
 </message>
@@ -1251,12 +1319,120 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>{name} no es retrodispersión calibrada: calíbrelo y corríjalo del terreno a sigma0 o gamma0 (en SNAP, o pida un producto RTC).</translation>
 </message>
 <message>
-  <source>The names of the files in {name} do not tell the satellite.</source>
-  <translation>Los nombres de los archivos de {name} no indican el satélite.</translation>
+  <source>The band files of {name} do not cover the same ground: {file} differs.</source>
+  <translation>Los archivos de banda de {name} no cubren el mismo terreno: {file} difiere.</translation>
 </message>
 <message>
-  <source>{file} is too large to be a product's metadata.</source>
-  <translation>{file} es demasiado grande para ser los metadatos de un producto.</translation>
+  <source>{name} cannot be laid over the other raster: their sizes differ and one has no georeference.</source>
+  <translation>No se puede superponer {name} al otro ráster: sus tamaños difieren y uno no está georreferenciado.</translation>
+</message>
+<message>
+  <source>{name} can be read in two ways that give different maps. If it holds {first}, set BANDS to {first_text}. If it holds {second}, set BANDS to {second_text}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>none could be told</source>
+  <translation>no se reconoció ninguna</translation>
+</message>
+<message>
+  <source>the file's scale</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the file's scale and the values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the name and the values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3, and if need be scale, offset, nodata and units ({units}).</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>The bands of {name} ({found}) are not what this needs, which is imagery with {needed}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has {count} bands ({found}), and this needs {needed}: if the file holds them, number them in BANDS, as in {example}.</source>
+  <translation>{name} tiene {count} bandas ({found}), y se necesitan {needed}: si el archivo las contiene, numérelas en BANDS, como en {example}.</translation>
+</message>
+<message>
+  <source>{what}, from {evidence}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Units</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Fill</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the mask in band {number}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the file's mask</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>0 in any band</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{value:g} in every band</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{value:g} over whole squares</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>none seen</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no band {number} of measurements.</source>
+  <translation>{name} no tiene una banda {number} de mediciones.</translation>
+</message>
+<message>
+  <source>the bands' names</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the colour tags</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the bands' wavelengths</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the file's name</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the bands' names and values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the order and the values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>A part of {name} seems to have Sentinel-2's offset of 1000 and the rest not: map the scenes of this mosaic one by one or, if it has no such seam, set BANDS to "{text}".</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no valid pixel: all of it is nodata or fill.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>reflectance</source>
@@ -1267,16 +1443,56 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>brillo sin calibrar</translation>
 </message>
 <message>
-  <source>The band files of {name} do not cover the same ground: {file} differs.</source>
-  <translation>Los archivos de banda de {name} no cubren el mismo terreno: {file} difiere.</translation>
+  <source>power</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
-  <source>{name} cannot be laid over the other raster: their sizes differ and one has no georeference.</source>
-  <translation>No se puede superponer {name} al otro ráster: sus tamaños difieren y uno no está georreferenciado.</translation>
+  <source>amplitude</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
-  <source>Bands of {name}: {bands}. A cell has {width} x {height} pixels.</source>
-  <translation>Bandas de {name}: {bands}. Una celda tiene {width} x {height} píxeles.</translation>
+  <source>{units}, scaled band by band</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the air's absorption, as in radiance</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>your settings</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the file</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the units</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>The values of {name}, from {low:.4g} to {high:.4g}, cannot be {units}: no scene looks like that. Give the right scale and offset in BANDS, or leave them out to have them found.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Average accuracy</source>
+  <translation>Exactitud media</translation>
+</message>
+<message>
+  <source>User's accuracy is how much of what the map calls a class really is that class. Producer's accuracy is how much of a class the map finds. In the matrix below, blue counts are right and orange ones are mistakes.</source>
+  <translation>La exactitud del usuario es cuánto de lo que el mapa asigna a una clase lo es realmente. La del productor es cuánto de una clase encuentra el mapa. En la matriz, los recuentos azules son aciertos y los naranjas, errores.</translation>
+</message>
+<message>
+  <source>Reference</source>
+  <translation>Referencia</translation>
+</message>
+<message>
+  <source>Mapped as</source>
+  <translation>Clasificado como</translation>
+</message>
+<message>
+  <source>A cell has {width} x {height} pixels.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>uncertain</source>
@@ -1299,12 +1515,12 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Serían más de {limit} celdas: elija celdas mayores.</translation>
 </message>
 <message>
-  <source>{folder} must hold a subfolder of images for each class.</source>
-  <translation>{folder} debe contener una subcarpeta de imágenes por clase.</translation>
+  <source>The method must be one of {methods}.</source>
+  <translation>El método debe ser uno de {methods}.</translation>
 </message>
 <message>
-  <source>{count} features have no class or lie off the imagery.</source>
-  <translation>{count} objetos no tienen clase o quedan fuera de la imagen.</translation>
+  <source>{folder} must hold a subfolder of images for each class.</source>
+  <translation>{folder} debe contener una subcarpeta de imágenes por clase.</translation>
 </message>
 <message>
   <source>An example lies on nodata.</source>
@@ -1335,6 +1551,10 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Omitidos por no ser imágenes: {files}.</translation>
 </message>
 <message>
+  <source>There is no image in the folder {folder}.</source>
+  <translation>No hay ninguna imagen en la carpeta {folder}.</translation>
+</message>
+<message>
   <source>{name} has another resolution than the first image.</source>
   <translation>{name} tiene otra resolución que la primera imagen.</translation>
 </message>
@@ -1351,12 +1571,12 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Modelo de escenas {name}</translation>
 </message>
 <message>
-  <source>The figures come from five-fold cross-validation, which never splits a polygon.</source>
-  <translation>Las cifras proceden de una validación cruzada de cinco partes, que nunca divide un polígono.</translation>
+  <source>The figures come from five-fold cross-validation on blocks in space, or on runs of files.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
-  <source>The figures come from the fifth of the examples that the network never saw.</source>
-  <translation>Las cifras proceden de la quinta parte de los ejemplos, que la red nunca vio.</translation>
+  <source>The figures come from a block of the examples that the network never saw.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>Too few examples to test: {classes}.</source>
@@ -1365,6 +1585,18 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>Training on {device}.</source>
   <translation>Entrenando en {device}.</translation>
+</message>
+<message>
+  <source>{name} is not readable text: save it as UTF-8.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>End {file} with .vrt or .tif.</source>
+  <translation>Termine {file} en .vrt o .tif.</translation>
+</message>
+<message>
+  <source>{name} is no product whose bands RS Deep knows.</source>
+  <translation>{name} no es un producto cuyas bandas conozca RS Deep.</translation>
 </message>
 <message>
   <source>Land</source>
@@ -1387,24 +1619,8 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Agua retirada</translation>
 </message>
 <message>
-  <source>{name} does not overlap the other imagery.</source>
-  <translation>{name} no se solapa con la otra imagen.</translation>
-</message>
-<message>
-  <source>{name} is read as a water mask: 1 is water, 0 is land.</source>
-  <translation>{name} se lee como máscara de agua: 1 es agua, 0 es tierra.</translation>
-</message>
-<message>
-  <source>{name} is no water mask: it has values besides 0, 1 and 255.</source>
-  <translation>{name} no es una máscara de agua: tiene valores distintos de 0, 1 y 255.</translation>
-</message>
-<message>
   <source>All labels lie on nodata.</source>
   <translation>Todas las etiquetas caen en píxeles sin datos.</translation>
-</message>
-<message>
-  <source>Which of the classes {classes} are water? Name them in WATER_CLASS.</source>
-  <translation>¿Cuáles de las clases {classes} son agua? Indíquelas en WATER_CLASS.</translation>
 </message>
 <message>
   <source>Water: {water:.4f} km². Nodata or cloud: {unknown:.4f} km².</source>
@@ -1417,6 +1633,18 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>The image given as before is dated later than the one given as after.</source>
   <translation>La imagen dada como anterior tiene fecha posterior a la otra.</translation>
+</message>
+<message>
+  <source>{name} does not overlap the other imagery.</source>
+  <translation>{name} no se solapa con la otra imagen.</translation>
+</message>
+<message>
+  <source>{name} is read as a water mask: 1 is water, 0 is land.</source>
+  <translation>{name} se lee como máscara de agua: 1 es agua, 0 es tierra.</translation>
+</message>
+<message>
+  <source>{name} is no water mask: it has values besides 0, 1 and 255.</source>
+  <translation>{name} no es una máscara de agua: tiene valores distintos de 0, 1 y 255.</translation>
 </message>
 <message>
   <source>{name} has no date in its metadata or its name.</source>
@@ -1437,6 +1665,18 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>Seen</source>
   <translation>Observado</translation>
+</message>
+<message>
+  <source>Learned as water: {water}. Learned as land: {land}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>WATER_CLASS names {missing}, but the labels on the imagery have the classes {classes}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Which of the classes {classes} are water? Name them in WATER_CLASS.</source>
+  <translation>¿Cuáles de las clases {classes} son agua? Indíquelas en WATER_CLASS.</translation>
 </message>
 <message>
   <source>{name} must be one band of heights that overlaps the imagery, and both need a CRS.</source>

@@ -61,32 +61,8 @@
   <translation>{map} n'est pas une carte de classes, qui a une seule bande d'identifiants.</translation>
 </message>
 <message>
-  <source>Overall accuracy</source>
-  <translation>Précision globale</translation>
-</message>
-<message>
-  <source>Average accuracy</source>
-  <translation>Précision moyenne</translation>
-</message>
-<message>
-  <source>Kappa</source>
-  <translation>Kappa</translation>
-</message>
-<message>
-  <source>Samples</source>
-  <translation>Échantillons</translation>
-</message>
-<message>
-  <source>User's accuracy is how much of what the map calls a class really is that class. Producer's accuracy is how much of a class the map finds. In the matrix below, blue counts are right and orange ones are mistakes.</source>
-  <translation>La précision de l'utilisateur est la part de ce que la carte attribue à une classe qui lui appartient vraiment. Celle du producteur est la part d'une classe que la carte trouve. Dans la matrice, le bleu est juste et l'orange est faux.</translation>
-</message>
-<message>
-  <source>Reference</source>
-  <translation>Référence</translation>
-</message>
-<message>
-  <source>Mapped as</source>
-  <translation>Classé comme</translation>
+  <source>The style {file}, which names the map's classes, is damaged: save it again, or remove it.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>No label lies on a mapped part of the map.</source>
@@ -103,18 +79,6 @@
 <message>
   <source>{count} samples lie where nothing is mapped and were left out.</source>
   <translation>{count} échantillons situés là où rien n'est classé ont été écartés.</translation>
-</message>
-<message>
-  <source>The method must be one of {methods}.</source>
-  <translation>La méthode doit être parmi {methods}.</translation>
-</message>
-<message>
-  <source>The output {file} is also an input: choose another file.</source>
-  <translation>La sortie {file} est aussi une entrée : choisissez un autre fichier.</translation>
-</message>
-<message>
-  <source>There is no image in the folder {folder}.</source>
-  <translation>Il n'y a aucune image dans le dossier {folder}.</translation>
 </message>
 <message>
   <source>The device must be one of {devices}, and the number of threads 0 or more.</source>
@@ -205,12 +169,64 @@
   <translation>Un fichier n'a pas pu être lu ou écrit : {reason}.</translation>
 </message>
 <message>
+  <source>The extent or the mask does not overlap the imagery.</source>
+  <translation>L'emprise ou le masque ne recouvre pas l'image.</translation>
+</message>
+<message>
+  <source>Line {line} of {name} has the geometry {value}: write it as WKT, such as POINT (15.2 45.1).</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Line {line} of {name} has {value}, which may mean {small} or {large}: write the coordinates with four decimals, or with no mark between thousands.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Line {line} of {name} has the coordinate {value}: write it as a plain number, such as -15.25.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no field {field}; its fields are {fields}.</source>
+  <translation>{name} n'a pas de champ {field} ; ses champs sont {fields}.</translation>
+</message>
+<message>
+  <source>{name} has two columns {field}: rename one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no geometry, and no columns x and y or lon and lat, among {fields}.</source>
+  <translation>{name} n'a ni géométrie ni colonnes x et y ou lon et lat parmi {fields}.</translation>
+</message>
+<message>
+  <source>{file} holds the layers {layers}: name one, as in {file}|layername=labels.</source>
+  <translation>{file} contient les couches {layers} : nommez-en une, comme dans {file}|layername=labels.</translation>
+</message>
+<message>
+  <source>{name} is empty.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no rows under its header.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Line {line} of {name} has more values than the header has columns ({values}): put quotes around a value that holds the separator, such as a decimal comma.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} cannot be read: {reason}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Line {line} of {name} opens a quote and does not close it: remove the quote, or close it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <source>{image}: left out {dropped} of {count} bands that are flagged bad, empty or constant.</source>
   <translation>{image} : {dropped} bandes sur {count}, mauvaises, vides ou constantes, ont été écartées.</translation>
 </message>
 <message>
-  <source>The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers.</source>
-  <translation>Le modèle prend de la réflectance, mais {image} semble contenir de la luminance ou des valeurs non étalonnées.</translation>
+  <source>The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers. If it is reflectance, give its scale in BANDS, as in scale=0.0001.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>The model learned from uncalibrated numbers: it suits {image} only if that is scaled alike.</source>
@@ -233,10 +249,6 @@
   <translation>Il manque à {image} {count} longueurs d'onde du modèle, entre {low} et {high} nm : elles sont interpolées.</translation>
 </message>
 <message>
-  <source>{image} has no band with usable data.</source>
-  <translation>{image} n'a aucune bande exploitable.</translation>
-</message>
-<message>
   <source>The model learned its context from pixels of {trained:.3g} m, and these have {found:.3g} m.</source>
   <translation>Le modèle a appris son contexte sur des pixels de {trained:.3g} m, et ceux-ci font {found:.3g} m.</translation>
 </message>
@@ -253,20 +265,64 @@
   <translation>{image} n'indique pas de longueurs d'onde, requises par le modèle fourni : entraînez plutôt un modèle dessus.</translation>
 </message>
 <message>
-  <source>{file} is not an ENVI spectral library with wavelengths and a .csv class table ({reason}).</source>
-  <translation>{file} n'est pas une bibliothèque spectrale ENVI avec longueurs d'onde et table de classes .csv ({reason}).</translation>
+  <source>{file} is not an ENVI spectral library with a header that gives wavelengths ({reason}).</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{file} has no class table, and its header does not name each spectrum: put {table} beside it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{file} has no class table with a column {field}: put {table} beside it, or leave LIBRARY_FIELD empty to take the spectra's names as their classes.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{image} shares no wavelengths with the library.</source>
+  <translation>{image} n'a aucune longueur d'onde commune avec la bibliothèque.</translation>
+</message>
+<message>
+  <source>Left out {count} spectra without a class.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>Choose the library's class column (LIBRARY_FIELD) from: {fields}.</source>
   <translation>Choisissez la colonne de classe de la bibliothèque (LIBRARY_FIELD) parmi : {fields}.</translation>
 </message>
 <message>
-  <source>The library has {spectra} spectra, but its class table has {rows} rows.</source>
-  <translation>La bibliothèque a {spectra} spectres, mais sa table de classes a {rows} lignes.</translation>
+  <source>The library has {spectra} spectra, but {name} has {rows} rows: give each spectrum one row, or its name in a column called spectra names.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
-  <source>{image} shares no wavelengths with the library.</source>
-  <translation>{image} n'a aucune longueur d'onde commune avec la bibliothèque.</translation>
+  <source>{name} has no column of the spectra's names, so its rows are taken to be in their order.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>The library has no class table, so the spectra's names are the classes: {counts}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{count} spectra, such as {spectrum}, have other names in {name}: they are matched by their order.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} does not name {spectrum}, which is given the one row that is left, on line {line}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no row for {count} spectra, such as {spectrum}, and line {line} names none of them: spell the names as the library's header does.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Left out {count} spectra, such as {spectrum}, that have no row in {name}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Left out {count} rows of {name} that name no spectrum, from line {line}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Lines {lines} of {name} give different classes to {spectrum}, so {count} spectra cannot be used: give each its own name, or keep the rows in the library's order.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>Hyperspectral model {name}</source>
@@ -305,8 +361,16 @@
   <translation>Composantes</translation>
 </message>
 <message>
+  <source>Samples</source>
+  <translation>Échantillons</translation>
+</message>
+<message>
   <source>Log loss</source>
   <translation>Perte logarithmique</translation>
+</message>
+<message>
+  <source>Overall accuracy</source>
+  <translation>Précision globale</translation>
 </message>
 <message>
   <source>Kernel weights</source>
@@ -357,10 +421,6 @@
   <translation>La profondeur et la largeur doivent aller de 1 à {most}.</translation>
 </message>
 <message>
-  <source>The labels have {count} classes, and a model may have {most}: is the field the right one?</source>
-  <translation>Les étiquettes ont {count} classes et un modèle en admet {most} : est-ce le bon champ ?</translation>
-</message>
-<message>
   <source>Accuracy on {count} held-out samples: {accuracy}.</source>
   <translation>Précision sur {count} échantillons réservés : {accuracy}.</translation>
 </message>
@@ -369,8 +429,52 @@
   <translation>Ces classes n'ont qu'un polygone ou échantillon ; elles sont apprises mais non validées : {classes}.</translation>
 </message>
 <message>
+  <source>Line {line} of {name} has the class {value}: write a whole number in digits alone, or a name.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>The labels have more than {limit} different values: choose a field or a raster of classes.</source>
+  <translation>Les étiquettes ont plus de {limit} valeurs différentes : choisissez un champ ou un raster de classes.</translation>
+</message>
+<message>
+  <source>The class {name} is not readable text: save the labels as UTF-8.</source>
+  <translation>La classe {name} n'est pas un texte lisible : enregistrez les étiquettes en UTF-8.</translation>
+</message>
+<message>
+  <source>No label of {name} falls on the imagery: check its CRS and its classes.</source>
+  <translation>Aucune étiquette de {name} ne tombe sur l'image : vérifiez son SCR et ses classes.</translation>
+</message>
+<message>
+  <source>Labelled pixels: {counts}.</source>
+  <translation>Pixels étiquetés : {counts}.</translation>
+</message>
+<message>
+  <source>The labels cover more than {limit} pixels: use fewer.</source>
+  <translation>Les étiquettes couvrent plus de {limit} pixels : utilisez-en moins.</translation>
+</message>
+<message>
+  <source>Labels: {used} features used; left out: {empty} without a class, {outside} off the imagery or under another class.</source>
+  <translation>Étiquettes : {used} entités utilisées ; écartées : {empty} sans classe, {outside} hors de l'image ou sous une autre classe.</translation>
+</message>
+<message>
+  <source>{name} has several bands, so it is no raster of classes.</source>
+  <translation>{name} a plusieurs bandes : ce n'est pas un raster de classes.</translation>
+</message>
+<message>
+  <source>{name} holds fractions, so it is no raster of classes.</source>
+  <translation>{name} contient des décimales : ce n'est pas un raster de classes.</translation>
+</message>
+<message>
+  <source>The model {file} cannot be trained further: its weights do not fit the network ({name}).</source>
+  <translation>Le modèle {file} ne peut pas être réentraîné : ses poids ne correspondent pas au réseau ({name}).</translation>
+</message>
+<message>
   <source>{file} has model format {version}, which needs a newer RS Deep: update the plugin.</source>
   <translation>{file} a le format de modèle {version}, qui demande un RS Deep plus récent : mettez l'extension à jour.</translation>
+</message>
+<message>
+  <source>The card of the model {file} does not fit its graph ({entry}): get the file again, or train it again.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>The bundled model {name} is missing: install RS Deep again.</source>
@@ -413,12 +517,20 @@
   <translation>Le modèle {file} ne peut pas être exécuté : {reason}.</translation>
 </message>
 <message>
-  <source>The model {file} cannot be trained further: its weights do not fit the network ({name}).</source>
-  <translation>Le modèle {file} ne peut pas être réentraîné : ses poids ne correspondent pas au réseau ({name}).</translation>
+  <source>{file} could not be put back after a failure ({reason}): it is kept as {spare}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{file} cannot be written: {reason}.</source>
+  <translation>Impossible d'écrire {file} : {reason}.</translation>
 </message>
 <message>
   <source>{file} exists and is not a GeoPackage: choose another file.</source>
   <translation>{file} existe et n'est pas un GeoPackage : choisissez un autre fichier.</translation>
+</message>
+<message>
+  <source>The output {file} is also an input: choose another file.</source>
+  <translation>La sortie {file} est aussi une entrée : choisissez un autre fichier.</translation>
 </message>
 <message>
   <source>Rasters are written as GeoTIFF: end {file} with .tif.</source>
@@ -429,16 +541,16 @@
   <translation>Deux sorties seraient écrites dans {file} : donnez à chacune son fichier.</translation>
 </message>
 <message>
-  <source>{file} cannot be written: {reason}.</source>
-  <translation>Impossible d'écrire {file} : {reason}.</translation>
-</message>
-<message>
   <source>{file} cannot be written: use one of the formats {formats}.</source>
   <translation>Impossible d'écrire {file} : utilisez l'un des formats {formats}.</translation>
 </message>
 <message>
   <source>This needs the Python package {package}, which could not be loaded ({reason}): run Install dependencies (rsdeep:installdependencies) to get it.</source>
   <translation>Il faut le paquet Python {package}, qui n'a pas pu être chargé ({reason}) : lancez Installer les dépendances (rsdeep:installdependencies).</translation>
+</message>
+<message>
+  <source>{name} takes one layer, and {count} were given: join them first, tiles with Build virtual raster (gdalbuildvrt) and vector layers with Merge vector layers, or run once for each.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>Water and floods</source>
@@ -519,6 +631,10 @@
 <message>
   <source>0 in the label raster is</source>
   <translation>Le 0 du raster d'étiquettes est</translation>
+</message>
+<message>
+  <source>Kappa</source>
+  <translation>Kappa</translation>
 </message>
 <message>
   <source>Half of its 95 % confidence interval</source>
@@ -951,6 +1067,14 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Licence</translation>
 </message>
 <message>
+  <source>{name} has no file and {width} x {height} pixels: save the part that you need as a GeoTIFF.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} gave no values: check the layers that it is made of, or save it as a GeoTIFF.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <source>{output} of {input}</source>
   <translation>{output} de {input}</translation>
 </message>
@@ -1019,8 +1143,8 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Autres images pour l'apprentissage</translation>
 </message>
 <message>
-  <source>Only where the file does not say: for example blue=1,green=2,red=3,nir=4,swir1=5,swir2=6 or vv=1,vh=2.</source>
-  <translation>Seulement si le fichier ne le dit pas : par exemple blue=1,green=2,red=3,nir=4,swir1=5,swir2=6 ou vv=1,vh=2.</translation>
+  <source>Only to override how the imagery is read: bands, as in blue=1,green=2,red=3,nir=4 or vv=1,vh=2; units, as in scale=0.0001,offset=-0.1 or units=picture (or db, power, amplitude); and fill, as in nodata=-9999.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>Model (empty for the best bundled one)</source>
@@ -1071,8 +1195,24 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Rapport</translation>
 </message>
 <message>
+  <source>All files</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <source>ONNX models</source>
   <translation>Modèles ONNX</translation>
+</message>
+<message>
+  <source>Choose how to read it…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Read it another way…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>This can be read in several ways that give different maps. Choose the one that looks right.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>No, each by itself</source>
@@ -1127,88 +1267,12 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Pente maximale avec de l'eau (degrés)</translation>
 </message>
 <message>
-  <source>The extent or the mask does not overlap the imagery.</source>
-  <translation>L'emprise ou le masque ne recouvre pas l'image.</translation>
-</message>
-<message>
-  <source>none could be told</source>
-  <translation>aucune n'a été reconnue</translation>
-</message>
-<message>
-  <source>{name} has {count} bands ({found}), and this needs {needed}: if the file holds them, number them in BANDS, as in {example}.</source>
-  <translation>{name} a {count} bandes ({found}), et il faut {needed} : si le fichier les contient, numérotez-les dans BANDS, comme dans {example}.</translation>
-</message>
-<message>
-  <source>BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3.</source>
-  <translation>BANDS est incompris à '{text}' : donnez chacune de {roles} une fois, comme dans red=1,green=2,blue=3.</translation>
-</message>
-<message>
-  <source>{name} has no band {number} of measurements.</source>
-  <translation>{name} n'a pas de bande de mesures {number}.</translation>
-</message>
-<message>
-  <source>End {file} with .vrt or .tif.</source>
-  <translation>Terminez {file} par .vrt ou .tif.</translation>
-</message>
-<message>
-  <source>{name} is no product whose bands RS Deep knows.</source>
-  <translation>{name} n'est pas un produit dont RS Deep connaît les bandes.</translation>
-</message>
-<message>
-  <source>Bands of {name}: {bands}; {units}.</source>
-  <translation>Bandes de {name} : {bands} ; {units}.</translation>
-</message>
-<message>
-  <source>{name} has no field {field}; its fields are {fields}.</source>
-  <translation>{name} n'a pas de champ {field} ; ses champs sont {fields}.</translation>
-</message>
-<message>
-  <source>{name} has no geometry, and no columns x and y or lon and lat, among {fields}.</source>
-  <translation>{name} n'a ni géométrie ni colonnes x et y ou lon et lat parmi {fields}.</translation>
-</message>
-<message>
-  <source>Row {row} of {name} has coordinates that are not plain numbers: {x}, {y}.</source>
-  <translation>La ligne {row} de {name} a des coordonnées qui ne sont pas de simples nombres : {x}, {y}.</translation>
-</message>
-<message>
-  <source>{file} holds the layers {layers}: name one, as in {file}|layername=labels.</source>
-  <translation>{file} contient les couches {layers} : nommez-en une, comme dans {file}|layername=labels.</translation>
+  <source>{file} is too large to be a product's metadata.</source>
+  <translation>{file} est trop gros pour être les métadonnées d'un produit.</translation>
 </message>
 <message>
   <source>{name} is damaged or incomplete: {reason}.</source>
   <translation>{name} est endommagé ou incomplet : {reason}.</translation>
-</message>
-<message>
-  <source>The labels have more than {limit} different values: choose a field or a raster of classes.</source>
-  <translation>Les étiquettes ont plus de {limit} valeurs différentes : choisissez un champ ou un raster de classes.</translation>
-</message>
-<message>
-  <source>The class {name} is not readable text: save the labels as UTF-8.</source>
-  <translation>La classe {name} n'est pas un texte lisible : enregistrez les étiquettes en UTF-8.</translation>
-</message>
-<message>
-  <source>No label of {name} falls on the imagery: check its CRS and its classes.</source>
-  <translation>Aucune étiquette de {name} ne tombe sur l'image : vérifiez son SCR et ses classes.</translation>
-</message>
-<message>
-  <source>Labelled pixels: {counts}.</source>
-  <translation>Pixels étiquetés : {counts}.</translation>
-</message>
-<message>
-  <source>The labels cover more than {limit} pixels: use fewer.</source>
-  <translation>Les étiquettes couvrent plus de {limit} pixels : utilisez-en moins.</translation>
-</message>
-<message>
-  <source>Labels: {used} features used; left out: {empty} without a class, {outside} off the imagery or under another class.</source>
-  <translation>Étiquettes : {used} entités utilisées ; écartées : {empty} sans classe, {outside} hors de l'image ou sous une autre classe.</translation>
-</message>
-<message>
-  <source>{name} has several bands, so it is no raster of classes.</source>
-  <translation>{name} a plusieurs bandes : ce n'est pas un raster de classes.</translation>
-</message>
-<message>
-  <source>{name} holds fractions, so it is no raster of classes.</source>
-  <translation>{name} contient des décimales : ce n'est pas un raster de classes.</translation>
 </message>
 <message>
   <source>{name} has {width} x {height} pixels; the limits are {side} a side and {pixels} in all.</source>
@@ -1231,6 +1295,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Produit {name} ouvert à partir de {count} fichiers.</translation>
 </message>
 <message>
+  <source>The mask {file} covers other ground than the bands, so it is not used.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <source>{name} cannot be opened as a raster: {reason}.</source>
   <translation>Impossible d'ouvrir {name} comme raster : {reason}.</translation>
 </message>
@@ -1251,12 +1319,120 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>{name} n'est pas une rétrodiffusion étalonnée : étalonnez-le et corrigez-le du relief en sigma0 ou gamma0 (dans SNAP, ou commandez un produit RTC).</translation>
 </message>
 <message>
-  <source>The names of the files in {name} do not tell the satellite.</source>
-  <translation>Les noms des fichiers de {name} n'indiquent pas le satellite.</translation>
+  <source>The band files of {name} do not cover the same ground: {file} differs.</source>
+  <translation>Les fichiers de bande de {name} ne couvrent pas le même terrain : {file} diffère.</translation>
 </message>
 <message>
-  <source>{file} is too large to be a product's metadata.</source>
-  <translation>{file} est trop gros pour être les métadonnées d'un produit.</translation>
+  <source>{name} cannot be laid over the other raster: their sizes differ and one has no georeference.</source>
+  <translation>{name} ne peut pas être superposé à l'autre raster : leurs tailles diffèrent et l'un n'est pas géoréférencé.</translation>
+</message>
+<message>
+  <source>{name} can be read in two ways that give different maps. If it holds {first}, set BANDS to {first_text}. If it holds {second}, set BANDS to {second_text}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>none could be told</source>
+  <translation>aucune n'a été reconnue</translation>
+</message>
+<message>
+  <source>the file's scale</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the file's scale and the values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the name and the values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3, and if need be scale, offset, nodata and units ({units}).</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>The bands of {name} ({found}) are not what this needs, which is imagery with {needed}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has {count} bands ({found}), and this needs {needed}: if the file holds them, number them in BANDS, as in {example}.</source>
+  <translation>{name} a {count} bandes ({found}), et il faut {needed} : si le fichier les contient, numérotez-les dans BANDS, comme dans {example}.</translation>
+</message>
+<message>
+  <source>{what}, from {evidence}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Units</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Fill</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the mask in band {number}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the file's mask</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>0 in any band</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{value:g} in every band</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{value:g} over whole squares</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>none seen</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no band {number} of measurements.</source>
+  <translation>{name} n'a pas de bande de mesures {number}.</translation>
+</message>
+<message>
+  <source>the bands' names</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the colour tags</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the bands' wavelengths</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the file's name</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the bands' names and values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the order and the values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>A part of {name} seems to have Sentinel-2's offset of 1000 and the rest not: map the scenes of this mosaic one by one or, if it has no such seam, set BANDS to "{text}".</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no valid pixel: all of it is nodata or fill.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>reflectance</source>
@@ -1267,16 +1443,56 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>luminosité non étalonnée</translation>
 </message>
 <message>
-  <source>The band files of {name} do not cover the same ground: {file} differs.</source>
-  <translation>Les fichiers de bande de {name} ne couvrent pas le même terrain : {file} diffère.</translation>
+  <source>power</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
-  <source>{name} cannot be laid over the other raster: their sizes differ and one has no georeference.</source>
-  <translation>{name} ne peut pas être superposé à l'autre raster : leurs tailles diffèrent et l'un n'est pas géoréférencé.</translation>
+  <source>amplitude</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
-  <source>Bands of {name}: {bands}. A cell has {width} x {height} pixels.</source>
-  <translation>Bandes de {name} : {bands}. Une cellule a {width} x {height} pixels.</translation>
+  <source>{units}, scaled band by band</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the air's absorption, as in radiance</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>your settings</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the file</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the units</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>The values of {name}, from {low:.4g} to {high:.4g}, cannot be {units}: no scene looks like that. Give the right scale and offset in BANDS, or leave them out to have them found.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Average accuracy</source>
+  <translation>Précision moyenne</translation>
+</message>
+<message>
+  <source>User's accuracy is how much of what the map calls a class really is that class. Producer's accuracy is how much of a class the map finds. In the matrix below, blue counts are right and orange ones are mistakes.</source>
+  <translation>La précision de l'utilisateur est la part de ce que la carte attribue à une classe qui lui appartient vraiment. Celle du producteur est la part d'une classe que la carte trouve. Dans la matrice, le bleu est juste et l'orange est faux.</translation>
+</message>
+<message>
+  <source>Reference</source>
+  <translation>Référence</translation>
+</message>
+<message>
+  <source>Mapped as</source>
+  <translation>Classé comme</translation>
+</message>
+<message>
+  <source>A cell has {width} x {height} pixels.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>uncertain</source>
@@ -1299,12 +1515,12 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Cela ferait plus de {limit} cellules : choisissez-en de plus grandes.</translation>
 </message>
 <message>
-  <source>{folder} must hold a subfolder of images for each class.</source>
-  <translation>{folder} doit contenir un sous-dossier d'images par classe.</translation>
+  <source>The method must be one of {methods}.</source>
+  <translation>La méthode doit être parmi {methods}.</translation>
 </message>
 <message>
-  <source>{count} features have no class or lie off the imagery.</source>
-  <translation>{count} entités n'ont pas de classe ou sont hors de l'image.</translation>
+  <source>{folder} must hold a subfolder of images for each class.</source>
+  <translation>{folder} doit contenir un sous-dossier d'images par classe.</translation>
 </message>
 <message>
   <source>An example lies on nodata.</source>
@@ -1335,6 +1551,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Ignorés, car ce ne sont pas des images : {files}.</translation>
 </message>
 <message>
+  <source>There is no image in the folder {folder}.</source>
+  <translation>Il n'y a aucune image dans le dossier {folder}.</translation>
+</message>
+<message>
   <source>{name} has another resolution than the first image.</source>
   <translation>{name} n'a pas la même résolution que la première image.</translation>
 </message>
@@ -1351,12 +1571,12 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Modèle de scènes {name}</translation>
 </message>
 <message>
-  <source>The figures come from five-fold cross-validation, which never splits a polygon.</source>
-  <translation>Les chiffres viennent d'une validation croisée en cinq plis, qui ne coupe jamais un polygone.</translation>
+  <source>The figures come from five-fold cross-validation on blocks in space, or on runs of files.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
-  <source>The figures come from the fifth of the examples that the network never saw.</source>
-  <translation>Les chiffres viennent du cinquième des exemples que le réseau n'a jamais vu.</translation>
+  <source>The figures come from a block of the examples that the network never saw.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>Too few examples to test: {classes}.</source>
@@ -1365,6 +1585,18 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>Training on {device}.</source>
   <translation>Entraînement sur {device}.</translation>
+</message>
+<message>
+  <source>{name} is not readable text: save it as UTF-8.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>End {file} with .vrt or .tif.</source>
+  <translation>Terminez {file} par .vrt ou .tif.</translation>
+</message>
+<message>
+  <source>{name} is no product whose bands RS Deep knows.</source>
+  <translation>{name} n'est pas un produit dont RS Deep connaît les bandes.</translation>
 </message>
 <message>
   <source>Land</source>
@@ -1387,24 +1619,8 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Eau retirée</translation>
 </message>
 <message>
-  <source>{name} does not overlap the other imagery.</source>
-  <translation>{name} ne recouvre pas l'autre image.</translation>
-</message>
-<message>
-  <source>{name} is read as a water mask: 1 is water, 0 is land.</source>
-  <translation>{name} est lu comme un masque d'eau : 1 pour l'eau, 0 pour la terre.</translation>
-</message>
-<message>
-  <source>{name} is no water mask: it has values besides 0, 1 and 255.</source>
-  <translation>{name} n'est pas un masque d'eau : il a d'autres valeurs que 0, 1 et 255.</translation>
-</message>
-<message>
   <source>All labels lie on nodata.</source>
   <translation>Toutes les étiquettes sont sur des pixels sans données.</translation>
-</message>
-<message>
-  <source>Which of the classes {classes} are water? Name them in WATER_CLASS.</source>
-  <translation>Lesquelles des classes {classes} sont de l'eau ? Nommez-les dans WATER_CLASS.</translation>
 </message>
 <message>
   <source>Water: {water:.4f} km². Nodata or cloud: {unknown:.4f} km².</source>
@@ -1417,6 +1633,18 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>The image given as before is dated later than the one given as after.</source>
   <translation>L'image donnée comme « avant » est plus récente que celle donnée comme « après ».</translation>
+</message>
+<message>
+  <source>{name} does not overlap the other imagery.</source>
+  <translation>{name} ne recouvre pas l'autre image.</translation>
+</message>
+<message>
+  <source>{name} is read as a water mask: 1 is water, 0 is land.</source>
+  <translation>{name} est lu comme un masque d'eau : 1 pour l'eau, 0 pour la terre.</translation>
+</message>
+<message>
+  <source>{name} is no water mask: it has values besides 0, 1 and 255.</source>
+  <translation>{name} n'est pas un masque d'eau : il a d'autres valeurs que 0, 1 et 255.</translation>
 </message>
 <message>
   <source>{name} has no date in its metadata or its name.</source>
@@ -1437,6 +1665,18 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>Seen</source>
   <translation>Observé</translation>
+</message>
+<message>
+  <source>Learned as water: {water}. Learned as land: {land}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>WATER_CLASS names {missing}, but the labels on the imagery have the classes {classes}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Which of the classes {classes} are water? Name them in WATER_CLASS.</source>
+  <translation>Lesquelles des classes {classes} sont de l'eau ? Nommez-les dans WATER_CLASS.</translation>
 </message>
 <message>
   <source>{name} must be one band of heights that overlaps the imagery, and both need a CRS.</source>

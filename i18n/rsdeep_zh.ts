@@ -61,32 +61,8 @@
   <translation>{map} 不是分类图；分类图只有一个类别编号波段。</translation>
 </message>
 <message>
-  <source>Overall accuracy</source>
-  <translation>总体精度</translation>
-</message>
-<message>
-  <source>Average accuracy</source>
-  <translation>平均精度</translation>
-</message>
-<message>
-  <source>Kappa</source>
-  <translation>Kappa 系数</translation>
-</message>
-<message>
-  <source>Samples</source>
-  <translation>样本数</translation>
-</message>
-<message>
-  <source>User's accuracy is how much of what the map calls a class really is that class. Producer's accuracy is how much of a class the map finds. In the matrix below, blue counts are right and orange ones are mistakes.</source>
-  <translation>用户精度是地图分为某类的部分中真正属于该类的比例。生产者精度是某类被地图找到的比例。下方矩阵中，蓝色为正确，橙色为错误。</translation>
-</message>
-<message>
-  <source>Reference</source>
-  <translation>参考</translation>
-</message>
-<message>
-  <source>Mapped as</source>
-  <translation>分类为</translation>
+  <source>The style {file}, which names the map's classes, is damaged: save it again, or remove it.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>No label lies on a mapped part of the map.</source>
@@ -103,18 +79,6 @@
 <message>
   <source>{count} samples lie where nothing is mapped and were left out.</source>
   <translation>{count} 个样本位于未分类区域，已被排除。</translation>
-</message>
-<message>
-  <source>The method must be one of {methods}.</source>
-  <translation>方法必须是 {methods} 之一。</translation>
-</message>
-<message>
-  <source>The output {file} is also an input: choose another file.</source>
-  <translation>输出 {file} 同时也是输入：请选择其他文件。</translation>
-</message>
-<message>
-  <source>There is no image in the folder {folder}.</source>
-  <translation>文件夹 {folder} 中没有影像。</translation>
 </message>
 <message>
   <source>The device must be one of {devices}, and the number of threads 0 or more.</source>
@@ -205,12 +169,64 @@
   <translation>无法读取或写入文件：{reason}。</translation>
 </message>
 <message>
+  <source>The extent or the mask does not overlap the imagery.</source>
+  <translation>范围或掩膜与影像不重叠。</translation>
+</message>
+<message>
+  <source>Line {line} of {name} has the geometry {value}: write it as WKT, such as POINT (15.2 45.1).</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Line {line} of {name} has {value}, which may mean {small} or {large}: write the coordinates with four decimals, or with no mark between thousands.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Line {line} of {name} has the coordinate {value}: write it as a plain number, such as -15.25.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no field {field}; its fields are {fields}.</source>
+  <translation>{name} 没有字段 {field}；其字段为 {fields}。</translation>
+</message>
+<message>
+  <source>{name} has two columns {field}: rename one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no geometry, and no columns x and y or lon and lat, among {fields}.</source>
+  <translation>{name} 没有几何，{fields} 中也没有 x、y 或 lon、lat 列。</translation>
+</message>
+<message>
+  <source>{file} holds the layers {layers}: name one, as in {file}|layername=labels.</source>
+  <translation>{file} 包含图层 {layers}：请指定其一，例如 {file}|layername=labels。</translation>
+</message>
+<message>
+  <source>{name} is empty.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no rows under its header.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Line {line} of {name} has more values than the header has columns ({values}): put quotes around a value that holds the separator, such as a decimal comma.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} cannot be read: {reason}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Line {line} of {name} opens a quote and does not close it: remove the quote, or close it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <source>{image}: left out {dropped} of {count} bands that are flagged bad, empty or constant.</source>
   <translation>{image}：已排除 {count} 个波段中的 {dropped} 个坏波段、空波段或常值波段。</translation>
 </message>
 <message>
-  <source>The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers.</source>
-  <translation>模型需要反射率，但 {image} 似乎是辐亮度或未定标数值。</translation>
+  <source>The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers. If it is reflectance, give its scale in BANDS, as in scale=0.0001.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>The model learned from uncalibrated numbers: it suits {image} only if that is scaled alike.</source>
@@ -233,10 +249,6 @@
   <translation>{image} 缺少模型在 {low} 至 {high} nm 之间的 {count} 个波长：已插值。</translation>
 </message>
 <message>
-  <source>{image} has no band with usable data.</source>
-  <translation>{image} 没有含可用数据的波段。</translation>
-</message>
-<message>
   <source>The model learned its context from pixels of {trained:.3g} m, and these have {found:.3g} m.</source>
   <translation>模型的空间上下文学自 {trained:.3g} 米像元，而影像为 {found:.3g} 米。</translation>
 </message>
@@ -253,20 +265,64 @@
   <translation>{image} 没有内置模型所需的波长信息：请改用它训练模型。</translation>
 </message>
 <message>
-  <source>{file} is not an ENVI spectral library with wavelengths and a .csv class table ({reason}).</source>
-  <translation>{file} 不是带有波长和 .csv 类别表的 ENVI 光谱库（{reason}）。</translation>
+  <source>{file} is not an ENVI spectral library with a header that gives wavelengths ({reason}).</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{file} has no class table, and its header does not name each spectrum: put {table} beside it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{file} has no class table with a column {field}: put {table} beside it, or leave LIBRARY_FIELD empty to take the spectra's names as their classes.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{image} shares no wavelengths with the library.</source>
+  <translation>{image} 与光谱库没有共同的波长。</translation>
+</message>
+<message>
+  <source>Left out {count} spectra without a class.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>Choose the library's class column (LIBRARY_FIELD) from: {fields}.</source>
   <translation>请从以下列中选择光谱库的类别列（LIBRARY_FIELD）：{fields}。</translation>
 </message>
 <message>
-  <source>The library has {spectra} spectra, but its class table has {rows} rows.</source>
-  <translation>光谱库有 {spectra} 条光谱，但其类别表有 {rows} 行。</translation>
+  <source>The library has {spectra} spectra, but {name} has {rows} rows: give each spectrum one row, or its name in a column called spectra names.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
-  <source>{image} shares no wavelengths with the library.</source>
-  <translation>{image} 与光谱库没有共同的波长。</translation>
+  <source>{name} has no column of the spectra's names, so its rows are taken to be in their order.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>The library has no class table, so the spectra's names are the classes: {counts}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{count} spectra, such as {spectrum}, have other names in {name}: they are matched by their order.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} does not name {spectrum}, which is given the one row that is left, on line {line}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no row for {count} spectra, such as {spectrum}, and line {line} names none of them: spell the names as the library's header does.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Left out {count} spectra, such as {spectrum}, that have no row in {name}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Left out {count} rows of {name} that name no spectrum, from line {line}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Lines {lines} of {name} give different classes to {spectrum}, so {count} spectra cannot be used: give each its own name, or keep the rows in the library's order.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>Hyperspectral model {name}</source>
@@ -305,8 +361,16 @@
   <translation>分量</translation>
 </message>
 <message>
+  <source>Samples</source>
+  <translation>样本数</translation>
+</message>
+<message>
   <source>Log loss</source>
   <translation>对数损失</translation>
+</message>
+<message>
+  <source>Overall accuracy</source>
+  <translation>总体精度</translation>
 </message>
 <message>
   <source>Kernel weights</source>
@@ -357,10 +421,6 @@
   <translation>深度和宽度必须在 1 到 {most} 之间。</translation>
 </message>
 <message>
-  <source>The labels have {count} classes, and a model may have {most}: is the field the right one?</source>
-  <translation>标签有 {count} 个类别，而模型最多 {most} 个：字段是否正确？</translation>
-</message>
-<message>
   <source>Accuracy on {count} held-out samples: {accuracy}.</source>
   <translation>{count} 个留出样本的精度：{accuracy}。</translation>
 </message>
@@ -369,8 +429,52 @@
   <translation>以下类别只有一个多边形或样本，因此参与训练但未经验证：{classes}。</translation>
 </message>
 <message>
+  <source>Line {line} of {name} has the class {value}: write a whole number in digits alone, or a name.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>The labels have more than {limit} different values: choose a field or a raster of classes.</source>
+  <translation>标签有超过 {limit} 个不同的值：请选择类别字段或类别栅格。</translation>
+</message>
+<message>
+  <source>The class {name} is not readable text: save the labels as UTF-8.</source>
+  <translation>类别 {name} 不是可读文本：请将标签保存为 UTF-8。</translation>
+</message>
+<message>
+  <source>No label of {name} falls on the imagery: check its CRS and its classes.</source>
+  <translation>{name} 没有标签落在影像上：请检查其坐标系和类别。</translation>
+</message>
+<message>
+  <source>Labelled pixels: {counts}.</source>
+  <translation>标注像元：{counts}。</translation>
+</message>
+<message>
+  <source>The labels cover more than {limit} pixels: use fewer.</source>
+  <translation>标签覆盖超过 {limit} 个像元：请减少标签。</translation>
+</message>
+<message>
+  <source>Labels: {used} features used; left out: {empty} without a class, {outside} off the imagery or under another class.</source>
+  <translation>标签：使用了 {used} 个要素；已排除：{empty} 个无类别，{outside} 个在影像外或被其他类别覆盖。</translation>
+</message>
+<message>
+  <source>{name} has several bands, so it is no raster of classes.</source>
+  <translation>{name} 有多个波段，因此不是类别栅格。</translation>
+</message>
+<message>
+  <source>{name} holds fractions, so it is no raster of classes.</source>
+  <translation>{name} 含有小数，因此不是类别栅格。</translation>
+</message>
+<message>
+  <source>The model {file} cannot be trained further: its weights do not fit the network ({name}).</source>
+  <translation>无法继续训练模型 {file}：其权重与网络不匹配（{name}）。</translation>
+</message>
+<message>
   <source>{file} has model format {version}, which needs a newer RS Deep: update the plugin.</source>
   <translation>{file} 的模型格式为 {version}，需要更新版本的 RS Deep：请更新插件。</translation>
+</message>
+<message>
+  <source>The card of the model {file} does not fit its graph ({entry}): get the file again, or train it again.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>The bundled model {name} is missing: install RS Deep again.</source>
@@ -413,12 +517,20 @@
   <translation>无法运行模型 {file}：{reason}。</translation>
 </message>
 <message>
-  <source>The model {file} cannot be trained further: its weights do not fit the network ({name}).</source>
-  <translation>无法继续训练模型 {file}：其权重与网络不匹配（{name}）。</translation>
+  <source>{file} could not be put back after a failure ({reason}): it is kept as {spare}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{file} cannot be written: {reason}.</source>
+  <translation>无法写入 {file}：{reason}。</translation>
 </message>
 <message>
   <source>{file} exists and is not a GeoPackage: choose another file.</source>
   <translation>{file} 已存在且不是 GeoPackage：请选择其他文件。</translation>
+</message>
+<message>
+  <source>The output {file} is also an input: choose another file.</source>
+  <translation>输出 {file} 同时也是输入：请选择其他文件。</translation>
 </message>
 <message>
   <source>Rasters are written as GeoTIFF: end {file} with .tif.</source>
@@ -429,16 +541,16 @@
   <translation>两个输出都将写入 {file}：请分别指定文件。</translation>
 </message>
 <message>
-  <source>{file} cannot be written: {reason}.</source>
-  <translation>无法写入 {file}：{reason}。</translation>
-</message>
-<message>
   <source>{file} cannot be written: use one of the formats {formats}.</source>
   <translation>无法写入 {file}：请使用 {formats} 格式之一。</translation>
 </message>
 <message>
   <source>This needs the Python package {package}, which could not be loaded ({reason}): run Install dependencies (rsdeep:installdependencies) to get it.</source>
   <translation>需要 Python 包 {package}，但无法加载（{reason}）：请运行“安装依赖”（rsdeep:installdependencies）。</translation>
+</message>
+<message>
+  <source>{name} takes one layer, and {count} were given: join them first, tiles with Build virtual raster (gdalbuildvrt) and vector layers with Merge vector layers, or run once for each.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>Water and floods</source>
@@ -519,6 +631,10 @@
 <message>
   <source>0 in the label raster is</source>
   <translation>标签栅格中的 0 表示</translation>
+</message>
+<message>
+  <source>Kappa</source>
+  <translation>Kappa 系数</translation>
 </message>
 <message>
   <source>Half of its 95 % confidence interval</source>
@@ -951,6 +1067,14 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>许可证</translation>
 </message>
 <message>
+  <source>{name} has no file and {width} x {height} pixels: save the part that you need as a GeoTIFF.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} gave no values: check the layers that it is made of, or save it as a GeoTIFF.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <source>{output} of {input}</source>
   <translation>{input} 的{output}</translation>
 </message>
@@ -1019,8 +1143,8 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>更多训练影像</translation>
 </message>
 <message>
-  <source>Only where the file does not say: for example blue=1,green=2,red=3,nir=4,swir1=5,swir2=6 or vv=1,vh=2.</source>
-  <translation>仅在文件未说明时填写：例如 blue=1,green=2,red=3,nir=4,swir1=5,swir2=6 或 vv=1,vh=2。</translation>
+  <source>Only to override how the imagery is read: bands, as in blue=1,green=2,red=3,nir=4 or vv=1,vh=2; units, as in scale=0.0001,offset=-0.1 or units=picture (or db, power, amplitude); and fill, as in nodata=-9999.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>Model (empty for the best bundled one)</source>
@@ -1071,8 +1195,24 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>报告</translation>
 </message>
 <message>
+  <source>All files</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <source>ONNX models</source>
   <translation>ONNX 模型</translation>
+</message>
+<message>
+  <source>Choose how to read it…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Read it another way…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>This can be read in several ways that give different maps. Choose the one that looks right.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>No, each by itself</source>
@@ -1127,88 +1267,12 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>水体的最大坡度（度）</translation>
 </message>
 <message>
-  <source>The extent or the mask does not overlap the imagery.</source>
-  <translation>范围或掩膜与影像不重叠。</translation>
-</message>
-<message>
-  <source>none could be told</source>
-  <translation>均无法识别</translation>
-</message>
-<message>
-  <source>{name} has {count} bands ({found}), and this needs {needed}: if the file holds them, number them in BANDS, as in {example}.</source>
-  <translation>{name} 有 {count} 个波段（{found}），而此处需要 {needed}：若文件含有这些波段，请在 BANDS 中编号，例如 {example}。</translation>
-</message>
-<message>
-  <source>BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3.</source>
-  <translation>无法理解 BANDS 中的“{text}”：{roles} 每项只写一次，例如 red=1,green=2,blue=3。</translation>
-</message>
-<message>
-  <source>{name} has no band {number} of measurements.</source>
-  <translation>{name} 没有第 {number} 个测量波段。</translation>
-</message>
-<message>
-  <source>End {file} with .vrt or .tif.</source>
-  <translation>{file} 应以 .vrt 或 .tif 结尾。</translation>
-</message>
-<message>
-  <source>{name} is no product whose bands RS Deep knows.</source>
-  <translation>{name} 不是 RS Deep 能识别波段的产品。</translation>
-</message>
-<message>
-  <source>Bands of {name}: {bands}; {units}.</source>
-  <translation>{name} 的波段：{bands}；{units}。</translation>
-</message>
-<message>
-  <source>{name} has no field {field}; its fields are {fields}.</source>
-  <translation>{name} 没有字段 {field}；其字段为 {fields}。</translation>
-</message>
-<message>
-  <source>{name} has no geometry, and no columns x and y or lon and lat, among {fields}.</source>
-  <translation>{name} 没有几何，{fields} 中也没有 x、y 或 lon、lat 列。</translation>
-</message>
-<message>
-  <source>Row {row} of {name} has coordinates that are not plain numbers: {x}, {y}.</source>
-  <translation>{name} 第 {row} 行的坐标不是普通数字：{x}，{y}。</translation>
-</message>
-<message>
-  <source>{file} holds the layers {layers}: name one, as in {file}|layername=labels.</source>
-  <translation>{file} 包含图层 {layers}：请指定其一，例如 {file}|layername=labels。</translation>
+  <source>{file} is too large to be a product's metadata.</source>
+  <translation>{file} 过大，不可能是产品元数据。</translation>
 </message>
 <message>
   <source>{name} is damaged or incomplete: {reason}.</source>
   <translation>{name} 已损坏或不完整：{reason}。</translation>
-</message>
-<message>
-  <source>The labels have more than {limit} different values: choose a field or a raster of classes.</source>
-  <translation>标签有超过 {limit} 个不同的值：请选择类别字段或类别栅格。</translation>
-</message>
-<message>
-  <source>The class {name} is not readable text: save the labels as UTF-8.</source>
-  <translation>类别 {name} 不是可读文本：请将标签保存为 UTF-8。</translation>
-</message>
-<message>
-  <source>No label of {name} falls on the imagery: check its CRS and its classes.</source>
-  <translation>{name} 没有标签落在影像上：请检查其坐标系和类别。</translation>
-</message>
-<message>
-  <source>Labelled pixels: {counts}.</source>
-  <translation>标注像元：{counts}。</translation>
-</message>
-<message>
-  <source>The labels cover more than {limit} pixels: use fewer.</source>
-  <translation>标签覆盖超过 {limit} 个像元：请减少标签。</translation>
-</message>
-<message>
-  <source>Labels: {used} features used; left out: {empty} without a class, {outside} off the imagery or under another class.</source>
-  <translation>标签：使用了 {used} 个要素；已排除：{empty} 个无类别，{outside} 个在影像外或被其他类别覆盖。</translation>
-</message>
-<message>
-  <source>{name} has several bands, so it is no raster of classes.</source>
-  <translation>{name} 有多个波段，因此不是类别栅格。</translation>
-</message>
-<message>
-  <source>{name} holds fractions, so it is no raster of classes.</source>
-  <translation>{name} 含有小数，因此不是类别栅格。</translation>
 </message>
 <message>
   <source>{name} has {width} x {height} pixels; the limits are {side} a side and {pixels} in all.</source>
@@ -1231,6 +1295,10 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>已从 {count} 个文件打开产品 {name}。</translation>
 </message>
 <message>
+  <source>The mask {file} covers other ground than the bands, so it is not used.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <source>{name} cannot be opened as a raster: {reason}.</source>
   <translation>无法将 {name} 作为栅格打开：{reason}。</translation>
 </message>
@@ -1251,12 +1319,120 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>{name} 不是定标后的后向散射：请先定标并做地形校正得到 sigma0 或 gamma0（用 SNAP，或订购 RTC 产品）。</translation>
 </message>
 <message>
-  <source>The names of the files in {name} do not tell the satellite.</source>
-  <translation>无法从 {name} 中的文件名判断卫星。</translation>
+  <source>The band files of {name} do not cover the same ground: {file} differs.</source>
+  <translation>{name} 的波段文件覆盖范围不一致：{file} 不同。</translation>
 </message>
 <message>
-  <source>{file} is too large to be a product's metadata.</source>
-  <translation>{file} 过大，不可能是产品元数据。</translation>
+  <source>{name} cannot be laid over the other raster: their sizes differ and one has no georeference.</source>
+  <translation>{name} 无法与另一栅格叠加：二者大小不同，且其一没有地理参考。</translation>
+</message>
+<message>
+  <source>{name} can be read in two ways that give different maps. If it holds {first}, set BANDS to {first_text}. If it holds {second}, set BANDS to {second_text}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>none could be told</source>
+  <translation>均无法识别</translation>
+</message>
+<message>
+  <source>the file's scale</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the file's scale and the values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the name and the values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3, and if need be scale, offset, nodata and units ({units}).</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>The bands of {name} ({found}) are not what this needs, which is imagery with {needed}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has {count} bands ({found}), and this needs {needed}: if the file holds them, number them in BANDS, as in {example}.</source>
+  <translation>{name} 有 {count} 个波段（{found}），而此处需要 {needed}：若文件含有这些波段，请在 BANDS 中编号，例如 {example}。</translation>
+</message>
+<message>
+  <source>{what}, from {evidence}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Units</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Fill</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the mask in band {number}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the file's mask</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>0 in any band</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{value:g} in every band</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{value:g} over whole squares</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>none seen</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no band {number} of measurements.</source>
+  <translation>{name} 没有第 {number} 个测量波段。</translation>
+</message>
+<message>
+  <source>the bands' names</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the colour tags</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the bands' wavelengths</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the file's name</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the bands' names and values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the order and the values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>A part of {name} seems to have Sentinel-2's offset of 1000 and the rest not: map the scenes of this mosaic one by one or, if it has no such seam, set BANDS to "{text}".</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>{name} has no valid pixel: all of it is nodata or fill.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>reflectance</source>
@@ -1267,16 +1443,56 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>未定标亮度</translation>
 </message>
 <message>
-  <source>The band files of {name} do not cover the same ground: {file} differs.</source>
-  <translation>{name} 的波段文件覆盖范围不一致：{file} 不同。</translation>
+  <source>power</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
-  <source>{name} cannot be laid over the other raster: their sizes differ and one has no georeference.</source>
-  <translation>{name} 无法与另一栅格叠加：二者大小不同，且其一没有地理参考。</translation>
+  <source>amplitude</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
-  <source>Bands of {name}: {bands}. A cell has {width} x {height} pixels.</source>
-  <translation>{name} 的波段：{bands}。每个单元为 {width} x {height} 像元。</translation>
+  <source>{units}, scaled band by band</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the air's absorption, as in radiance</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>your settings</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the file</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>the units</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>The values of {name}, from {low:.4g} to {high:.4g}, cannot be {units}: no scene looks like that. Give the right scale and offset in BANDS, or leave them out to have them found.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Average accuracy</source>
+  <translation>平均精度</translation>
+</message>
+<message>
+  <source>User's accuracy is how much of what the map calls a class really is that class. Producer's accuracy is how much of a class the map finds. In the matrix below, blue counts are right and orange ones are mistakes.</source>
+  <translation>用户精度是地图分为某类的部分中真正属于该类的比例。生产者精度是某类被地图找到的比例。下方矩阵中，蓝色为正确，橙色为错误。</translation>
+</message>
+<message>
+  <source>Reference</source>
+  <translation>参考</translation>
+</message>
+<message>
+  <source>Mapped as</source>
+  <translation>分类为</translation>
+</message>
+<message>
+  <source>A cell has {width} x {height} pixels.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>uncertain</source>
@@ -1299,12 +1515,12 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>单元将超过 {limit} 个：请选择更大的单元。</translation>
 </message>
 <message>
-  <source>{folder} must hold a subfolder of images for each class.</source>
-  <translation>{folder} 中每个类别须有一个图像子文件夹。</translation>
+  <source>The method must be one of {methods}.</source>
+  <translation>方法必须是 {methods} 之一。</translation>
 </message>
 <message>
-  <source>{count} features have no class or lie off the imagery.</source>
-  <translation>{count} 个要素没有类别或位于影像之外。</translation>
+  <source>{folder} must hold a subfolder of images for each class.</source>
+  <translation>{folder} 中每个类别须有一个图像子文件夹。</translation>
 </message>
 <message>
   <source>An example lies on nodata.</source>
@@ -1335,6 +1551,10 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>以下文件不是图像，已跳过：{files}。</translation>
 </message>
 <message>
+  <source>There is no image in the folder {folder}.</source>
+  <translation>文件夹 {folder} 中没有影像。</translation>
+</message>
+<message>
   <source>{name} has another resolution than the first image.</source>
   <translation>{name} 的分辨率与第一幅影像不同。</translation>
 </message>
@@ -1351,12 +1571,12 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>场景模型 {name}</translation>
 </message>
 <message>
-  <source>The figures come from five-fold cross-validation, which never splits a polygon.</source>
-  <translation>这些数值来自五折交叉验证，多边形不会被拆分。</translation>
+  <source>The figures come from five-fold cross-validation on blocks in space, or on runs of files.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
-  <source>The figures come from the fifth of the examples that the network never saw.</source>
-  <translation>这些数值来自网络从未见过的五分之一样例。</translation>
+  <source>The figures come from a block of the examples that the network never saw.</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <source>Too few examples to test: {classes}.</source>
@@ -1365,6 +1585,18 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>Training on {device}.</source>
   <translation>正在 {device} 上训练。</translation>
+</message>
+<message>
+  <source>{name} is not readable text: save it as UTF-8.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>End {file} with .vrt or .tif.</source>
+  <translation>{file} 应以 .vrt 或 .tif 结尾。</translation>
+</message>
+<message>
+  <source>{name} is no product whose bands RS Deep knows.</source>
+  <translation>{name} 不是 RS Deep 能识别波段的产品。</translation>
 </message>
 <message>
   <source>Land</source>
@@ -1387,24 +1619,8 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>退水</translation>
 </message>
 <message>
-  <source>{name} does not overlap the other imagery.</source>
-  <translation>{name} 与其他影像不重叠。</translation>
-</message>
-<message>
-  <source>{name} is read as a water mask: 1 is water, 0 is land.</source>
-  <translation>{name} 被视为水体掩膜：1 为水体，0 为陆地。</translation>
-</message>
-<message>
-  <source>{name} is no water mask: it has values besides 0, 1 and 255.</source>
-  <translation>{name} 不是水体掩膜：含有 0、1、255 以外的值。</translation>
-</message>
-<message>
   <source>All labels lie on nodata.</source>
   <translation>所有标签都位于无数据区域。</translation>
-</message>
-<message>
-  <source>Which of the classes {classes} are water? Name them in WATER_CLASS.</source>
-  <translation>类别 {classes} 中哪些是水体？请在 WATER_CLASS 中指定。</translation>
 </message>
 <message>
   <source>Water: {water:.4f} km². Nodata or cloud: {unknown:.4f} km².</source>
@@ -1417,6 +1633,18 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>The image given as before is dated later than the one given as after.</source>
   <translation>作为“之前”的影像日期晚于作为“之后”的影像。</translation>
+</message>
+<message>
+  <source>{name} does not overlap the other imagery.</source>
+  <translation>{name} 与其他影像不重叠。</translation>
+</message>
+<message>
+  <source>{name} is read as a water mask: 1 is water, 0 is land.</source>
+  <translation>{name} 被视为水体掩膜：1 为水体，0 为陆地。</translation>
+</message>
+<message>
+  <source>{name} is no water mask: it has values besides 0, 1 and 255.</source>
+  <translation>{name} 不是水体掩膜：含有 0、1、255 以外的值。</translation>
 </message>
 <message>
   <source>{name} has no date in its metadata or its name.</source>
@@ -1437,6 +1665,18 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>Seen</source>
   <translation>可见比例</translation>
+</message>
+<message>
+  <source>Learned as water: {water}. Learned as land: {land}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>WATER_CLASS names {missing}, but the labels on the imagery have the classes {classes}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <source>Which of the classes {classes} are water? Name them in WATER_CLASS.</source>
+  <translation>类别 {classes} 中哪些是水体？请在 WATER_CLASS 中指定。</translation>
 </message>
 <message>
   <source>{name} must be one band of heights that overlaps the imagery, and both need a CRS.</source>

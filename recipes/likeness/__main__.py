@@ -24,7 +24,19 @@ _NAMED = [
         *["blue green red nir swir1 swir2"] * 9,
         *["blue green red rededge nir swir1 swir2", "blue green red nir", "blue green red", "vv vh"] * 2,
         *("blue green red rededge nir", "blue green red nir swir1", "green red rededge nir", "green red nir"),
-        *("vv", "vv", "vv", "vh", "green nir", "green red nir swir1", "green swir1", "red nir swir1"),
+        *(
+            "vv",
+            "vv",
+            "vv",
+            "vv",
+            "vh",
+            "vv vh",
+            "vv vh",
+            "green nir",
+            "green red nir swir1",
+            "green swir1",
+            "red nir swir1",
+        ),
     )
 ]
 

@@ -117,10 +117,8 @@ class Scenes:
 
     def backscatter(self, draws: np.random.Generator, count: int) -> dict[str, np.ndarray]:
         """In dB. The copy is clipped, so its darkest and brightest pixels are spread out again."""
-        image = self.radar[draws.integers(len(self.radar))]
-        side, size = draws.choice([1, 1, 2, 4]), draws.choice([24, 64, 128, 256])
-        (top, left), step = draws.integers(257 - size, size=2), max(1, size // 64)
-        image = image[:, top : top + size : step, left : left + size : step]
+        side = draws.choice([1, 1, 1, 1, 2, 4])
+        image = min((self._radar_crop(draws) for _ in range(draws.choice([1, 1, 12]))), key=np.mean)  # or a wet one
         stored = image.astype(np.float32)
         values = stored / 255 * np.array([24, 29])[:, None, None] - np.array([23, 28])[:, None, None]
         spread = draws.exponential(1, values.shape) * draws.uniform(1, (4, 7))[:, None, None]
@@ -129,11 +127,19 @@ class Scenes:
         power = power.reshape(2, -1, side, power.shape[2] // side, side).mean(axis=(2, 4))
         values = 10 * np.log10(_crop(power, draws, count))
         if draws.random() < 0.3:  # open water over some share, from calm to rough, with speckle
-            looks, wet = np.exp(draws.uniform(np.log(3), np.log(60))), draws.random(count) < draws.uniform(0.2, 2.5)
+            looks, wet = np.exp(draws.uniform(np.log(3), np.log(25))), draws.random(count) < draws.uniform(0.2, 2.5)
             level = np.array([[vv := draws.uniform(-26, -15)], [min(vv - 2, draws.uniform(-33, -23))]])
-            speckle = 10 * np.log10(draws.gamma(looks, 1 / looks, (2, count)))
-            values = np.where(wet, level + speckle + draws.normal(0, draws.uniform(0, 1.5), count), values)
+            signal = 10 ** ((level + draws.normal(0, draws.uniform(0, 3), count)) / 10)
+            # Taking the thermal noise off leaves its speckle, and so a long dark tail.
+            noise = 10 ** (draws.uniform(-28, -22) / 10) * draws.integers(2)
+            power = (signal + noise) * draws.gamma(looks, 1 / looks, (2, count)) - noise
+            values = np.where(wet, 10 * np.log10(power.clip(10 ** draws.uniform(-5.2, -3.5))), values)
         return dict(zip(("vv", "vh"), values + draws.normal(0.4, 1.2) + draws.normal(0, 0.6, (2, 1))))
+
+    def _radar_crop(self, draws: np.random.Generator) -> np.ndarray:
+        image, size = self.radar[draws.integers(len(self.radar))], draws.choice([24, 64, 128, 256])
+        (top, left), step = draws.integers(257 - size, size=2), max(1, size // 64)
+        return image[:, top : top + size : step, left : left + size : step]
 
 
 def with_other_bands(six: np.ndarray, draws: np.random.Generator) -> dict[str, np.ndarray]:

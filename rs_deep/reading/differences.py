@@ -57,7 +57,7 @@ def _cover(reading: Reading) -> np.ndarray | None:
         return chosen.units.decibels(chosen.sample)[0] < (-16 if radar[0] in ("vv", "hh") else -23)
     values = reading.units.apply(reading.sample) * (1 if reading.units.kind == REFLECTANCE else WHITE_REFLECTANCE)
     band = {band.role: row.clip(0.005) for band, row in zip(reading.image.bands, values)}
-    if "green" not in band or "nir" not in band:
+    if not band.keys() >= {"green", "red", "nir"}:
         return None
     green, infrared = band["green"], band.get("swir1", band["nir"])
     wet = (green > 0.7 * infrared + 0.3 * band["nir"]) & (band["nir"] < 0.2)

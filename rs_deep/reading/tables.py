@@ -89,5 +89,5 @@ RADAR_ENCODINGS = (
     Encoding(DECIBELS, 0.1, 0, -2),
     Encoding(DECIBELS, 0.01, 0, -1),
     Encoding(POWER, 1, 0, 0),
-    Encoding(AMPLITUDE, 1, 0, -2),
+    Encoding(AMPLITUDE, 1, 0, -1),
 )

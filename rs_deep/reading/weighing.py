@@ -44,7 +44,8 @@ def weigh(survey: Survey) -> list[Reading]:
     stated = next((item for item in found if item.claim.stated), found[0])
     if stated is not found[0]:  # the values speak against it, so both are put to the user
         found = [stated._replace(chance=0.5), found[0]._replace(chance=0.5)]
-    return [_reading(survey, item) for item in found[:_MOST_READINGS] if item.chance > _LEAST_CHANCE]
+    fills: dict[str, Fill] = {}  # the same for every order of the bands
+    return [_reading(survey, item, fills) for item in found[:_MOST_READINGS] if item.chance > _LEAST_CHANCE]
 
 
 def _shown(survey: Survey, order: Order) -> list[int]:
@@ -93,19 +94,21 @@ def _without_roles(survey: Survey) -> Reading:
         is_plain = (claim.units.scale[0], claim.units.offset[0]) in _PLAIN and not survey.looks_eight_bit
         is_told = claim.odds > 0 or claim.evidence == "BANDS" or survey.image.dtype == np.uint8
         if (is_plain or is_told) and not is_absurd(claim.units.take(survey.live), thinned):
-            return _reading(survey, _Candidate(order, claim))
+            return _reading(survey, _Candidate(order, claim), {})
     # Heights, an index or decibels: nearly any value may be a measurement.
-    reading = _reading(survey, _Candidate(order, Claim(survey.picture, 0, tr("the values"))))
+    reading = _reading(survey, _Candidate(order, Claim(survey.picture, 0, tr("the values"))), {})
     usual = [-9999, -32768, *[0] * (len(survey.live) > 1)] * (survey.given.nodata != "none")
     return replace(reading, image=replace(reading.image, fill=Fill((*survey.fill.flat, *usual))))
 
 
-def _reading(survey: Survey, candidate: _Candidate) -> Reading:
+def _reading(survey: Survey, candidate: _Candidate, fills: dict[str, Fill]) -> Reading:
     order, claim, chance = candidate
     image, fill = with_order(survey.image, order), survey.fill
     if claim.zero_is_fill:
         fill = replace(fill, gaps=tuple(band.number for band in image.bands if band.role))
-    fill = Fill() if survey.given.nodata == "none" else complete_fill(fill, image, claim.units, survey.sample)
+    if (key := f"{claim.units} {fill}") not in fills:
+        fills[key] = Fill() if survey.given.nodata == "none" else complete_fill(fill, image, claim.units, survey.sample)
+    fill = fills[key]
     declared = image.masks or image.has_mask_band or any(band.nodata is not None for band in image.bands)
     why = [tr("your settings")] * bool(image.nodata_ranges) + [tr("the file")] * bool(declared)
     why += [tr("the units")] * claim.zero_is_fill + [tr("the values")] * bool(fill.seen or survey.fill.gaps)

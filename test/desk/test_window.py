@@ -7,6 +7,7 @@ from qgis.core import QgsApplication
 from scripts import samples
 from scripts.headless import Profile
 from support.desk import built_zip, plain_profile, visit
+from support.rasters import even_backscatter, write
 
 
 @pytest.fixture
@@ -47,6 +48,12 @@ def test_the_toolbox_a_styled_map_and_cancel(archive, algorithms, tmp_path):
 def test_every_dialog_opens_in_an_empty_and_in_a_raster_only_project(archive, algorithms, tmp_path):
     seen = visit(Profile(tmp_path / "profile"), "dialogs", zip=archive, imagery=samples.raleigh(tmp_path))
     assert sorted(seen["opened"]) == sorted(2 * [algorithm.name() for algorithm in algorithms])
+
+
+def test_a_doubt_about_a_layer_is_settled_in_the_dialog(archive, tmp_path):
+    imagery = write(tmp_path / "backscatter.tif", even_backscatter(), ("VV",))
+    seen = visit(Profile(tmp_path / "profile"), "doubt", zip=archive, imagery=imagery)
+    assert "several ways" in seen["asked"] and "from BANDS" in seen["picked"] and seen["finished"] == [True]
 
 
 def test_an_example_model_and_the_batch_dialog_give_styled_layers(archive, data, tmp_path):

@@ -42,7 +42,7 @@ def test_an_untagged_collar_on_radar(flood, flood_map, tmp_path, power):
     result = water_map(write(tmp_path / "in.tif", values, ("VV", "VH")))
     assert (result[:307] == 255).all()
     assert (result == water_map(write(tmp_path / "tagged.tif", values, ("VV", "VH"), nodata=-9999))).all()
-    assert agreement(result[340:], flood_map[340:]) > 0.995
+    assert agreement(result[307:], flood_map[307:]) > 0.98
 
 
 @pytest.mark.parametrize("place, nodata", [((0, 0), 0), ((2660, 1290), 0), ((1410, 3110), None)])

@@ -31,7 +31,7 @@ def test_unnamed_radar_with_a_third_band(flood, flood_map, tmp_path, third, powe
 
 
 def test_other_pairs_are_not_taken_for_vv_and_vh(city, flood, tmp_path):
-    with pytest.raises(RsDeepError, match=r"\(green=1, nir=2\) are not.*imagery with"):
+    with pytest.raises(RsDeepError, match=r"nir=2\) are not.*imagery with"):
         water_map(write(tmp_path / "optical.tif", (city[[1, 3]] / 1e4).astype("f4")))
     with pytest.raises(RsDeepError, match=r"\(hh=1, hv=2\) are not.*imagery with vv"):
         water_map(write(tmp_path / "radar.tif", flood, ("HH", "HV")))

@@ -110,7 +110,12 @@ def test_a_cube_logs_its_units_and_takes_an_override(data, tmp_path, run_algorit
 def test_all_sea_all_cloud_and_all_desert(data, tmp_path, name, offset):
     values = read(f"/vsizip/{data}/water/more/six_band_more.zip/{name}.tif")
     expected = water_map(write(tmp_path / "clean.tif", values, SIX), bands="scale=0.0001")
-    assert agreement(water_map(write(tmp_path / "in.tif", values + offset, SIX)), expected) > 0.98
+    path = write(tmp_path / "in.tif", values + offset, SIX)
+    if offset and "slovenia" in name:  # under nothing but cloud, it may as well be thicker cloud
+        with pytest.raises(Ambiguous, match='scale=0.0001,offset=-0.1"'):
+            water_map(path)
+    else:
+        assert agreement(water_map(path), expected) > 0.98
 
 
 @pytest.fixture

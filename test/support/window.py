@@ -154,6 +154,28 @@ def dialogs():
         iface.addRasterLayer(VISIT["imagery"], "imagery")
 
 
+def doubt():
+    """A layer that can be read in two ways: the panel asks, and the run takes what is picked."""
+    install_zip()
+    iface.addRasterLayer(VISIT["imagery"], Path(VISIT["imagery"]).stem)
+    dialog = open_dialog("extractwater")
+    dialog.resize(860, 520)
+    (panel,) = dialog.reading_panels
+    wait_for(lambda: not panel.is_busy)
+    SEEN["asked"] = panel.text.text()
+    panel.choices.showPopup()
+    pause(300)
+    QApplication.primaryScreen().grabWindow(0, *dialog.geometry().getRect()).save(str(FOLDER / "reading.png"))
+    panel.choices.hidePopup()
+    panel.choices.activated.emit(1)
+    wait_for(lambda: not panel.is_busy)
+    SEEN["picked"] = panel.text.text()
+    picture("picked", dialog)
+    finished = run(dialog)
+    wait_for(lambda: finished)
+    SEEN["finished"] = finished
+
+
 def example_and_batch():
     """The flood example from its dialog, then two rows of the batch dialog."""
     from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
