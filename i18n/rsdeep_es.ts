@@ -62,7 +62,7 @@
 </message>
 <message>
   <source>The style {file}, which names the map's classes, is damaged: save it again, or remove it.</source>
-  <translation type="unfinished"></translation>
+  <translation>El estilo {file}, que nombra las clases del mapa, está dañado: guárdelo de nuevo o elimínelo.</translation>
 </message>
 <message>
   <source>No label lies on a mapped part of the map.</source>
@@ -174,15 +174,15 @@
 </message>
 <message>
   <source>Line {line} of {name} has the geometry {value}: write it as WKT, such as POINT (15.2 45.1).</source>
-  <translation type="unfinished"></translation>
+  <translation>La línea {line} de {name} tiene la geometría {value}: escríbala como WKT, por ejemplo POINT (15.2 45.1).</translation>
 </message>
 <message>
   <source>Line {line} of {name} has {value}, which may mean {small} or {large}: write the coordinates with four decimals, or with no mark between thousands.</source>
-  <translation type="unfinished"></translation>
+  <translation>La línea {line} de {name} tiene {value}, que puede significar {small} o {large}: escriba las coordenadas con cuatro decimales o sin separador de miles.</translation>
 </message>
 <message>
   <source>Line {line} of {name} has the coordinate {value}: write it as a plain number, such as -15.25.</source>
-  <translation type="unfinished"></translation>
+  <translation>La línea {line} de {name} tiene la coordenada {value}: escríbala como un número simple, por ejemplo -15.25.</translation>
 </message>
 <message>
   <source>{name} has no field {field}; its fields are {fields}.</source>
@@ -190,7 +190,7 @@
 </message>
 <message>
   <source>{name} has two columns {field}: rename one.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} tiene dos columnas {field}: cambie el nombre de una.</translation>
 </message>
 <message>
   <source>{name} has no geometry, and no columns x and y or lon and lat, among {fields}.</source>
@@ -202,23 +202,23 @@
 </message>
 <message>
   <source>{name} is empty.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} está vacío.</translation>
 </message>
 <message>
   <source>{name} has no rows under its header.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} no tiene filas bajo su cabecera.</translation>
 </message>
 <message>
   <source>Line {line} of {name} has more values than the header has columns ({values}): put quotes around a value that holds the separator, such as a decimal comma.</source>
-  <translation type="unfinished"></translation>
+  <translation>La línea {line} de {name} tiene más valores que columnas la cabecera ({values}): ponga entre comillas el valor que contenga el separador, como una coma decimal.</translation>
 </message>
 <message>
   <source>{name} cannot be read: {reason}.</source>
-  <translation type="unfinished"></translation>
+  <translation>No se puede leer {name}: {reason}.</translation>
 </message>
 <message>
   <source>Line {line} of {name} opens a quote and does not close it: remove the quote, or close it.</source>
-  <translation type="unfinished"></translation>
+  <translation>La línea {line} de {name} abre unas comillas y no las cierra: quítelas o ciérrelas.</translation>
 </message>
 <message>
   <source>{image}: left out {dropped} of {count} bands that are flagged bad, empty or constant.</source>
@@ -226,7 +226,7 @@
 </message>
 <message>
   <source>The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers. If it is reflectance, give its scale in BANDS, as in scale=0.0001.</source>
-  <translation type="unfinished"></translation>
+  <translation>El modelo necesita reflectancia, pero {image} parece contener radiancia o números sin calibrar. Si es reflectancia, indique su escala en BANDS, como scale=0.0001.</translation>
 </message>
 <message>
   <source>The model learned from uncalibrated numbers: it suits {image} only if that is scaled alike.</source>
@@ -266,15 +266,15 @@
 </message>
 <message>
   <source>{file} is not an ENVI spectral library with a header that gives wavelengths ({reason}).</source>
-  <translation type="unfinished"></translation>
+  <translation>{file} no es una biblioteca espectral ENVI con una cabecera que indique longitudes de onda ({reason}).</translation>
 </message>
 <message>
   <source>{file} has no class table, and its header does not name each spectrum: put {table} beside it.</source>
-  <translation type="unfinished"></translation>
+  <translation>{file} no tiene tabla de clases y su cabecera no nombra cada espectro: ponga {table} a su lado.</translation>
 </message>
 <message>
   <source>{file} has no class table with a column {field}: put {table} beside it, or leave LIBRARY_FIELD empty to take the spectra's names as their classes.</source>
-  <translation type="unfinished"></translation>
+  <translation>{file} no tiene tabla de clases con una columna {field}: ponga {table} a su lado, o deje LIBRARY_FIELD vacío para usar los nombres de los espectros como clases.</translation>
 </message>
 <message>
   <source>{image} shares no wavelengths with the library.</source>
@@ -282,7 +282,7 @@
 </message>
 <message>
   <source>Left out {count} spectra without a class.</source>
-  <translation type="unfinished"></translation>
+  <translation>Se omitieron {count} espectros sin clase.</translation>
 </message>
 <message>
   <source>Choose the library's class column (LIBRARY_FIELD) from: {fields}.</source>
@@ -290,39 +290,39 @@
 </message>
 <message>
   <source>The library has {spectra} spectra, but {name} has {rows} rows: give each spectrum one row, or its name in a column called spectra names.</source>
-  <translation type="unfinished"></translation>
+  <translation>La biblioteca tiene {spectra} espectros, pero {name} tiene {rows} filas: dé a cada espectro una fila, o su nombre en una columna llamada spectra names.</translation>
 </message>
 <message>
   <source>{name} has no column of the spectra's names, so its rows are taken to be in their order.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} no tiene una columna con los nombres de los espectros, así que se supone que sus filas siguen el mismo orden.</translation>
 </message>
 <message>
   <source>The library has no class table, so the spectra's names are the classes: {counts}.</source>
-  <translation type="unfinished"></translation>
+  <translation>La biblioteca no tiene tabla de clases, así que los nombres de los espectros son las clases: {counts}.</translation>
 </message>
 <message>
   <source>{count} spectra, such as {spectrum}, have other names in {name}: they are matched by their order.</source>
-  <translation type="unfinished"></translation>
+  <translation>{count} espectros, como {spectrum}, tienen otros nombres en {name}: se emparejan por su orden.</translation>
 </message>
 <message>
   <source>{name} does not name {spectrum}, which is given the one row that is left, on line {line}.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} no nombra {spectrum}, al que se asigna la única fila que queda, en la línea {line}.</translation>
 </message>
 <message>
   <source>{name} has no row for {count} spectra, such as {spectrum}, and line {line} names none of them: spell the names as the library's header does.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} no tiene fila para {count} espectros, como {spectrum}, y la línea {line} no nombra ninguno: escriba los nombres como en la cabecera de la biblioteca.</translation>
 </message>
 <message>
   <source>Left out {count} spectra, such as {spectrum}, that have no row in {name}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Se omitieron {count} espectros, como {spectrum}, que no tienen fila en {name}.</translation>
 </message>
 <message>
   <source>Left out {count} rows of {name} that name no spectrum, from line {line}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Se omitieron {count} filas de {name} que no nombran ningún espectro, desde la línea {line}.</translation>
 </message>
 <message>
   <source>Lines {lines} of {name} give different classes to {spectrum}, so {count} spectra cannot be used: give each its own name, or keep the rows in the library's order.</source>
-  <translation type="unfinished"></translation>
+  <translation>Las líneas {lines} de {name} dan clases distintas a {spectrum}, así que no se pueden usar {count} espectros: dé a cada uno su propio nombre o mantenga las filas en el orden de la biblioteca.</translation>
 </message>
 <message>
   <source>Hyperspectral model {name}</source>
@@ -430,7 +430,7 @@
 </message>
 <message>
   <source>Line {line} of {name} has the class {value}: write a whole number in digits alone, or a name.</source>
-  <translation type="unfinished"></translation>
+  <translation>La línea {line} de {name} tiene la clase {value}: escriba un número entero solo con cifras, o un nombre.</translation>
 </message>
 <message>
   <source>The labels have more than {limit} different values: choose a field or a raster of classes.</source>
@@ -474,7 +474,7 @@
 </message>
 <message>
   <source>The card of the model {file} does not fit its graph ({entry}): get the file again, or train it again.</source>
-  <translation type="unfinished"></translation>
+  <translation>La ficha del modelo {file} no corresponde a su grafo ({entry}): obtenga el archivo de nuevo o vuelva a entrenarlo.</translation>
 </message>
 <message>
   <source>The bundled model {name} is missing: install RS Deep again.</source>
@@ -518,7 +518,7 @@
 </message>
 <message>
   <source>{file} could not be put back after a failure ({reason}): it is kept as {spare}.</source>
-  <translation type="unfinished"></translation>
+  <translation>No se pudo restaurar {file} tras un fallo ({reason}): se conserva como {spare}.</translation>
 </message>
 <message>
   <source>{file} cannot be written: {reason}.</source>
@@ -550,7 +550,7 @@
 </message>
 <message>
   <source>{name} takes one layer, and {count} were given: join them first, tiles with Build virtual raster (gdalbuildvrt) and vector layers with Merge vector layers, or run once for each.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} admite una capa y se dieron {count}: únalas primero, las teselas con Construir ráster virtual (gdalbuildvrt) y las capas vectoriales con Unir capas vectoriales, o ejecute una vez por cada una.</translation>
 </message>
 <message>
   <source>Water and floods</source>
@@ -1068,11 +1068,11 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 </message>
 <message>
   <source>{name} has no file and {width} x {height} pixels: save the part that you need as a GeoTIFF.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} no tiene archivo y mide {width} x {height} píxeles: guarde como GeoTIFF la parte que necesite.</translation>
 </message>
 <message>
   <source>{name} gave no values: check the layers that it is made of, or save it as a GeoTIFF.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} no dio valores: revise las capas que lo componen o guárdelo como GeoTIFF.</translation>
 </message>
 <message>
   <source>{output} of {input}</source>
@@ -1144,7 +1144,7 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 </message>
 <message>
   <source>Only to override how the imagery is read: bands, as in blue=1,green=2,red=3,nir=4 or vv=1,vh=2; units, as in scale=0.0001,offset=-0.1 or units=picture (or db, power, amplitude); and fill, as in nodata=-9999.</source>
-  <translation type="unfinished"></translation>
+  <translation>Solo para cambiar cómo se lee la imagen: bandas, como blue=1,green=2,red=3,nir=4 o vv=1,vh=2; unidades, como scale=0.0001,offset=-0.1 o units=picture (o db, power, amplitude); y relleno, como nodata=-9999.</translation>
 </message>
 <message>
   <source>Model (empty for the best bundled one)</source>
@@ -1196,7 +1196,7 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 </message>
 <message>
   <source>All files</source>
-  <translation type="unfinished"></translation>
+  <translation>Todos los archivos</translation>
 </message>
 <message>
   <source>ONNX models</source>
@@ -1204,15 +1204,15 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 </message>
 <message>
   <source>Choose how to read it…</source>
-  <translation type="unfinished"></translation>
+  <translation>Elija cómo leerla…</translation>
 </message>
 <message>
   <source>Read it another way…</source>
-  <translation type="unfinished"></translation>
+  <translation>Leerla de otra forma…</translation>
 </message>
 <message>
   <source>This can be read in several ways that give different maps. Choose the one that looks right.</source>
-  <translation type="unfinished"></translation>
+  <translation>Se puede leer de varias formas que dan mapas distintos. Elija la que se vea bien.</translation>
 </message>
 <message>
   <source>No, each by itself</source>
@@ -1296,7 +1296,7 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 </message>
 <message>
   <source>The mask {file} covers other ground than the bands, so it is not used.</source>
-  <translation type="unfinished"></translation>
+  <translation>La máscara {file} cubre otro terreno que las bandas, así que no se usa.</translation>
 </message>
 <message>
   <source>{name} cannot be opened as a raster: {reason}.</source>
@@ -1328,7 +1328,7 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 </message>
 <message>
   <source>{name} can be read in two ways that give different maps. If it holds {first}, set BANDS to {first_text}. If it holds {second}, set BANDS to {second_text}.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} se puede leer de dos formas que dan mapas distintos. Si contiene {first}, ponga BANDS a {first_text}. Si contiene {second}, ponga BANDS a {second_text}.</translation>
 </message>
 <message>
   <source>none could be told</source>
@@ -1336,27 +1336,27 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 </message>
 <message>
   <source>the file's scale</source>
-  <translation type="unfinished"></translation>
+  <translation>la escala del archivo</translation>
 </message>
 <message>
   <source>the file's scale and the values</source>
-  <translation type="unfinished"></translation>
+  <translation>la escala del archivo y los valores</translation>
 </message>
 <message>
   <source>the name and the values</source>
-  <translation type="unfinished"></translation>
+  <translation>el nombre y los valores</translation>
 </message>
 <message>
   <source>the values</source>
-  <translation type="unfinished"></translation>
+  <translation>los valores</translation>
 </message>
 <message>
   <source>BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3, and if need be scale, offset, nodata and units ({units}).</source>
-  <translation type="unfinished"></translation>
+  <translation>No se entiende BANDS en '{text}': indique una vez cada una de {roles}, como red=1,green=2,blue=3, y si hace falta scale, offset, nodata y units ({units}).</translation>
 </message>
 <message>
   <source>The bands of {name} ({found}) are not what this needs, which is imagery with {needed}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Las bandas de {name} ({found}) no son lo que se necesita, que es una imagen con {needed}.</translation>
 </message>
 <message>
   <source>{name} has {count} bands ({found}), and this needs {needed}: if the file holds them, number them in BANDS, as in {example}.</source>
@@ -1364,39 +1364,39 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 </message>
 <message>
   <source>{what}, from {evidence}</source>
-  <translation type="unfinished"></translation>
+  <translation>{what}, según {evidence}</translation>
 </message>
 <message>
   <source>Units</source>
-  <translation type="unfinished"></translation>
+  <translation>Unidades</translation>
 </message>
 <message>
   <source>Fill</source>
-  <translation type="unfinished"></translation>
+  <translation>Relleno</translation>
 </message>
 <message>
   <source>the mask in band {number}</source>
-  <translation type="unfinished"></translation>
+  <translation>la máscara de la banda {number}</translation>
 </message>
 <message>
   <source>the file's mask</source>
-  <translation type="unfinished"></translation>
+  <translation>la máscara del archivo</translation>
 </message>
 <message>
   <source>0 in any band</source>
-  <translation type="unfinished"></translation>
+  <translation>0 en cualquier banda</translation>
 </message>
 <message>
   <source>{value:g} in every band</source>
-  <translation type="unfinished"></translation>
+  <translation>{value:g} en todas las bandas</translation>
 </message>
 <message>
   <source>{value:g} over whole squares</source>
-  <translation type="unfinished"></translation>
+  <translation>{value:g} en cuadrados enteros</translation>
 </message>
 <message>
   <source>none seen</source>
-  <translation type="unfinished"></translation>
+  <translation>no se vio ninguno</translation>
 </message>
 <message>
   <source>{name} has no band {number} of measurements.</source>
@@ -1404,35 +1404,35 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 </message>
 <message>
   <source>the bands' names</source>
-  <translation type="unfinished"></translation>
+  <translation>los nombres de las bandas</translation>
 </message>
 <message>
   <source>the colour tags</source>
-  <translation type="unfinished"></translation>
+  <translation>las etiquetas de color</translation>
 </message>
 <message>
   <source>the bands' wavelengths</source>
-  <translation type="unfinished"></translation>
+  <translation>las longitudes de onda de las bandas</translation>
 </message>
 <message>
   <source>the file's name</source>
-  <translation type="unfinished"></translation>
+  <translation>el nombre del archivo</translation>
 </message>
 <message>
   <source>the bands' names and values</source>
-  <translation type="unfinished"></translation>
+  <translation>los nombres y los valores de las bandas</translation>
 </message>
 <message>
   <source>the order and the values</source>
-  <translation type="unfinished"></translation>
+  <translation>el orden y los valores</translation>
 </message>
 <message>
   <source>A part of {name} seems to have Sentinel-2's offset of 1000 and the rest not: map the scenes of this mosaic one by one or, if it has no such seam, set BANDS to "{text}".</source>
-  <translation type="unfinished"></translation>
+  <translation>Una parte de {name} parece tener el desplazamiento de 1000 de Sentinel-2 y el resto no: procese una a una las escenas de este mosaico o, si no tiene tal costura, ponga BANDS a "{text}".</translation>
 </message>
 <message>
   <source>{name} has no valid pixel: all of it is nodata or fill.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} no tiene ningún píxel válido: todo es sin datos o relleno.</translation>
 </message>
 <message>
   <source>reflectance</source>
@@ -1444,35 +1444,35 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 </message>
 <message>
   <source>power</source>
-  <translation type="unfinished"></translation>
+  <translation>potencia</translation>
 </message>
 <message>
   <source>amplitude</source>
-  <translation type="unfinished"></translation>
+  <translation>amplitud</translation>
 </message>
 <message>
   <source>{units}, scaled band by band</source>
-  <translation type="unfinished"></translation>
+  <translation>{units}, con escala propia en cada banda</translation>
 </message>
 <message>
   <source>the air's absorption, as in radiance</source>
-  <translation type="unfinished"></translation>
+  <translation>la absorción del aire, como en la radiancia</translation>
 </message>
 <message>
   <source>your settings</source>
-  <translation type="unfinished"></translation>
+  <translation>sus ajustes</translation>
 </message>
 <message>
   <source>the file</source>
-  <translation type="unfinished"></translation>
+  <translation>el archivo</translation>
 </message>
 <message>
   <source>the units</source>
-  <translation type="unfinished"></translation>
+  <translation>las unidades</translation>
 </message>
 <message>
   <source>The values of {name}, from {low:.4g} to {high:.4g}, cannot be {units}: no scene looks like that. Give the right scale and offset in BANDS, or leave them out to have them found.</source>
-  <translation type="unfinished"></translation>
+  <translation>Los valores de {name}, de {low:.4g} a {high:.4g}, no pueden ser {units}: ninguna escena es así. Indique en BANDS la escala y el desplazamiento correctos, u omítalos para que se averigüen.</translation>
 </message>
 <message>
   <source>Average accuracy</source>
@@ -1492,7 +1492,7 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 </message>
 <message>
   <source>A cell has {width} x {height} pixels.</source>
-  <translation type="unfinished"></translation>
+  <translation>Una celda tiene {width} x {height} píxeles.</translation>
 </message>
 <message>
   <source>uncertain</source>
@@ -1572,11 +1572,11 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 </message>
 <message>
   <source>The figures come from five-fold cross-validation on blocks in space, or on runs of files.</source>
-  <translation type="unfinished"></translation>
+  <translation>Las cifras proceden de una validación cruzada de cinco pliegues sobre bloques espaciales o sobre series de archivos.</translation>
 </message>
 <message>
   <source>The figures come from a block of the examples that the network never saw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Las cifras proceden de un bloque de ejemplos que la red nunca vio.</translation>
 </message>
 <message>
   <source>Too few examples to test: {classes}.</source>
@@ -1588,7 +1588,7 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 </message>
 <message>
   <source>{name} is not readable text: save it as UTF-8.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} no es texto legible: guárdelo como UTF-8.</translation>
 </message>
 <message>
   <source>End {file} with .vrt or .tif.</source>
@@ -1668,11 +1668,11 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 </message>
 <message>
   <source>Learned as water: {water}. Learned as land: {land}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Aprendido como agua: {water}. Aprendido como tierra: {land}.</translation>
 </message>
 <message>
   <source>WATER_CLASS names {missing}, but the labels on the imagery have the classes {classes}.</source>
-  <translation type="unfinished"></translation>
+  <translation>WATER_CLASS nombra {missing}, pero las etiquetas sobre la imagen tienen las clases {classes}.</translation>
 </message>
 <message>
   <source>Which of the classes {classes} are water? Name them in WATER_CLASS.</source>

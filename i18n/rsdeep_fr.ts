@@ -62,7 +62,7 @@
 </message>
 <message>
   <source>The style {file}, which names the map's classes, is damaged: save it again, or remove it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le style {file}, qui nomme les classes de la carte, est endommagé : enregistrez-le de nouveau ou supprimez-le.</translation>
 </message>
 <message>
   <source>No label lies on a mapped part of the map.</source>
@@ -174,15 +174,15 @@
 </message>
 <message>
   <source>Line {line} of {name} has the geometry {value}: write it as WKT, such as POINT (15.2 45.1).</source>
-  <translation type="unfinished"></translation>
+  <translation>La ligne {line} de {name} a la géométrie {value} : écrivez-la en WKT, par exemple POINT (15.2 45.1).</translation>
 </message>
 <message>
   <source>Line {line} of {name} has {value}, which may mean {small} or {large}: write the coordinates with four decimals, or with no mark between thousands.</source>
-  <translation type="unfinished"></translation>
+  <translation>La ligne {line} de {name} contient {value}, qui peut signifier {small} ou {large} : écrivez les coordonnées avec quatre décimales ou sans séparateur de milliers.</translation>
 </message>
 <message>
   <source>Line {line} of {name} has the coordinate {value}: write it as a plain number, such as -15.25.</source>
-  <translation type="unfinished"></translation>
+  <translation>La ligne {line} de {name} a la coordonnée {value} : écrivez-la comme un simple nombre, par exemple -15.25.</translation>
 </message>
 <message>
   <source>{name} has no field {field}; its fields are {fields}.</source>
@@ -190,7 +190,7 @@
 </message>
 <message>
   <source>{name} has two columns {field}: rename one.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} a deux colonnes {field} : renommez-en une.</translation>
 </message>
 <message>
   <source>{name} has no geometry, and no columns x and y or lon and lat, among {fields}.</source>
@@ -202,23 +202,23 @@
 </message>
 <message>
   <source>{name} is empty.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} est vide.</translation>
 </message>
 <message>
   <source>{name} has no rows under its header.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} n'a aucune ligne sous son en-tête.</translation>
 </message>
 <message>
   <source>Line {line} of {name} has more values than the header has columns ({values}): put quotes around a value that holds the separator, such as a decimal comma.</source>
-  <translation type="unfinished"></translation>
+  <translation>La ligne {line} de {name} a plus de valeurs que l'en-tête n'a de colonnes ({values}) : mettez entre guillemets toute valeur qui contient le séparateur, comme une virgule décimale.</translation>
 </message>
 <message>
   <source>{name} cannot be read: {reason}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Impossible de lire {name} : {reason}.</translation>
 </message>
 <message>
   <source>Line {line} of {name} opens a quote and does not close it: remove the quote, or close it.</source>
-  <translation type="unfinished"></translation>
+  <translation>La ligne {line} de {name} ouvre un guillemet sans le fermer : supprimez-le ou fermez-le.</translation>
 </message>
 <message>
   <source>{image}: left out {dropped} of {count} bands that are flagged bad, empty or constant.</source>
@@ -226,7 +226,7 @@
 </message>
 <message>
   <source>The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers. If it is reflectance, give its scale in BANDS, as in scale=0.0001.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le modèle attend de la réflectance, mais {image} semble contenir de la luminance ou des nombres non étalonnés. S'il s'agit de réflectance, donnez son échelle dans BANDS, comme scale=0.0001.</translation>
 </message>
 <message>
   <source>The model learned from uncalibrated numbers: it suits {image} only if that is scaled alike.</source>
@@ -266,15 +266,15 @@
 </message>
 <message>
   <source>{file} is not an ENVI spectral library with a header that gives wavelengths ({reason}).</source>
-  <translation type="unfinished"></translation>
+  <translation>{file} n'est pas une bibliothèque spectrale ENVI dont l'en-tête donne les longueurs d'onde ({reason}).</translation>
 </message>
 <message>
   <source>{file} has no class table, and its header does not name each spectrum: put {table} beside it.</source>
-  <translation type="unfinished"></translation>
+  <translation>{file} n'a pas de table de classes et son en-tête ne nomme pas chaque spectre : placez {table} à côté.</translation>
 </message>
 <message>
   <source>{file} has no class table with a column {field}: put {table} beside it, or leave LIBRARY_FIELD empty to take the spectra's names as their classes.</source>
-  <translation type="unfinished"></translation>
+  <translation>{file} n'a pas de table de classes avec une colonne {field} : placez {table} à côté, ou laissez LIBRARY_FIELD vide pour prendre les noms des spectres comme classes.</translation>
 </message>
 <message>
   <source>{image} shares no wavelengths with the library.</source>
@@ -282,7 +282,7 @@
 </message>
 <message>
   <source>Left out {count} spectra without a class.</source>
-  <translation type="unfinished"></translation>
+  <translation>{count} spectres sans classe ont été écartés.</translation>
 </message>
 <message>
   <source>Choose the library's class column (LIBRARY_FIELD) from: {fields}.</source>
@@ -290,39 +290,39 @@
 </message>
 <message>
   <source>The library has {spectra} spectra, but {name} has {rows} rows: give each spectrum one row, or its name in a column called spectra names.</source>
-  <translation type="unfinished"></translation>
+  <translation>La bibliothèque a {spectra} spectres, mais {name} a {rows} lignes : donnez à chaque spectre une ligne, ou son nom dans une colonne appelée spectra names.</translation>
 </message>
 <message>
   <source>{name} has no column of the spectra's names, so its rows are taken to be in their order.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} n'a pas de colonne des noms des spectres : ses lignes sont donc supposées suivre leur ordre.</translation>
 </message>
 <message>
   <source>The library has no class table, so the spectra's names are the classes: {counts}.</source>
-  <translation type="unfinished"></translation>
+  <translation>La bibliothèque n'a pas de table de classes : les noms des spectres sont donc les classes : {counts}.</translation>
 </message>
 <message>
   <source>{count} spectra, such as {spectrum}, have other names in {name}: they are matched by their order.</source>
-  <translation type="unfinished"></translation>
+  <translation>{count} spectres, comme {spectrum}, ont d'autres noms dans {name} : ils sont appariés selon leur ordre.</translation>
 </message>
 <message>
   <source>{name} does not name {spectrum}, which is given the one row that is left, on line {line}.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} ne nomme pas {spectrum}, qui reçoit la seule ligne restante, la ligne {line}.</translation>
 </message>
 <message>
   <source>{name} has no row for {count} spectra, such as {spectrum}, and line {line} names none of them: spell the names as the library's header does.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} n'a pas de ligne pour {count} spectres, comme {spectrum}, et la ligne {line} n'en nomme aucun : écrivez les noms comme dans l'en-tête de la bibliothèque.</translation>
 </message>
 <message>
   <source>Left out {count} spectra, such as {spectrum}, that have no row in {name}.</source>
-  <translation type="unfinished"></translation>
+  <translation>{count} spectres, comme {spectrum}, sans ligne dans {name} ont été écartés.</translation>
 </message>
 <message>
   <source>Left out {count} rows of {name} that name no spectrum, from line {line}.</source>
-  <translation type="unfinished"></translation>
+  <translation>{count} lignes de {name} qui ne nomment aucun spectre ont été écartées, à partir de la ligne {line}.</translation>
 </message>
 <message>
   <source>Lines {lines} of {name} give different classes to {spectrum}, so {count} spectra cannot be used: give each its own name, or keep the rows in the library's order.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les lignes {lines} de {name} donnent des classes différentes à {spectrum} : {count} spectres sont donc inutilisables. Donnez à chacun son propre nom, ou gardez les lignes dans l'ordre de la bibliothèque.</translation>
 </message>
 <message>
   <source>Hyperspectral model {name}</source>
@@ -430,7 +430,7 @@
 </message>
 <message>
   <source>Line {line} of {name} has the class {value}: write a whole number in digits alone, or a name.</source>
-  <translation type="unfinished"></translation>
+  <translation>La ligne {line} de {name} a la classe {value} : écrivez un nombre entier en chiffres seuls, ou un nom.</translation>
 </message>
 <message>
   <source>The labels have more than {limit} different values: choose a field or a raster of classes.</source>
@@ -474,7 +474,7 @@
 </message>
 <message>
   <source>The card of the model {file} does not fit its graph ({entry}): get the file again, or train it again.</source>
-  <translation type="unfinished"></translation>
+  <translation>La fiche du modèle {file} ne correspond pas à son graphe ({entry}) : récupérez de nouveau le fichier, ou réentraînez-le.</translation>
 </message>
 <message>
   <source>The bundled model {name} is missing: install RS Deep again.</source>
@@ -518,7 +518,7 @@
 </message>
 <message>
   <source>{file} could not be put back after a failure ({reason}): it is kept as {spare}.</source>
-  <translation type="unfinished"></translation>
+  <translation>{file} n'a pas pu être remis en place après un échec ({reason}) : il est conservé sous le nom {spare}.</translation>
 </message>
 <message>
   <source>{file} cannot be written: {reason}.</source>
@@ -550,7 +550,7 @@
 </message>
 <message>
   <source>{name} takes one layer, and {count} were given: join them first, tiles with Build virtual raster (gdalbuildvrt) and vector layers with Merge vector layers, or run once for each.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} prend une seule couche et {count} ont été données : réunissez-les d'abord, les tuiles avec Construire un raster virtuel (gdalbuildvrt) et les couches vectorielles avec Fusionner des couches vecteur, ou lancez une fois pour chacune.</translation>
 </message>
 <message>
   <source>Water and floods</source>
@@ -1068,11 +1068,11 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 </message>
 <message>
   <source>{name} has no file and {width} x {height} pixels: save the part that you need as a GeoTIFF.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} n'a pas de fichier et mesure {width} x {height} pixels : enregistrez la partie utile en GeoTIFF.</translation>
 </message>
 <message>
   <source>{name} gave no values: check the layers that it is made of, or save it as a GeoTIFF.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} n'a donné aucune valeur : vérifiez les couches qui le composent, ou enregistrez-le en GeoTIFF.</translation>
 </message>
 <message>
   <source>{output} of {input}</source>
@@ -1144,7 +1144,7 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 </message>
 <message>
   <source>Only to override how the imagery is read: bands, as in blue=1,green=2,red=3,nir=4 or vv=1,vh=2; units, as in scale=0.0001,offset=-0.1 or units=picture (or db, power, amplitude); and fill, as in nodata=-9999.</source>
-  <translation type="unfinished"></translation>
+  <translation>Seulement pour changer la lecture de l'image : bandes, comme blue=1,green=2,red=3,nir=4 ou vv=1,vh=2 ; unités, comme scale=0.0001,offset=-0.1 ou units=picture (ou db, power, amplitude) ; et remplissage, comme nodata=-9999.</translation>
 </message>
 <message>
   <source>Model (empty for the best bundled one)</source>
@@ -1196,7 +1196,7 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 </message>
 <message>
   <source>All files</source>
-  <translation type="unfinished"></translation>
+  <translation>Tous les fichiers</translation>
 </message>
 <message>
   <source>ONNX models</source>
@@ -1204,15 +1204,15 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 </message>
 <message>
   <source>Choose how to read it…</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez comment la lire…</translation>
 </message>
 <message>
   <source>Read it another way…</source>
-  <translation type="unfinished"></translation>
+  <translation>La lire autrement…</translation>
 </message>
 <message>
   <source>This can be read in several ways that give different maps. Choose the one that looks right.</source>
-  <translation type="unfinished"></translation>
+  <translation>Elle peut se lire de plusieurs façons qui donnent des cartes différentes. Choisissez celle qui paraît juste.</translation>
 </message>
 <message>
   <source>No, each by itself</source>
@@ -1296,7 +1296,7 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 </message>
 <message>
   <source>The mask {file} covers other ground than the bands, so it is not used.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le masque {file} couvre un autre terrain que les bandes : il n'est donc pas utilisé.</translation>
 </message>
 <message>
   <source>{name} cannot be opened as a raster: {reason}.</source>
@@ -1328,7 +1328,7 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 </message>
 <message>
   <source>{name} can be read in two ways that give different maps. If it holds {first}, set BANDS to {first_text}. If it holds {second}, set BANDS to {second_text}.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} peut se lire de deux façons qui donnent des cartes différentes. S'il contient {first}, mettez BANDS à {first_text}. S'il contient {second}, mettez BANDS à {second_text}.</translation>
 </message>
 <message>
   <source>none could be told</source>
@@ -1336,27 +1336,27 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 </message>
 <message>
   <source>the file's scale</source>
-  <translation type="unfinished"></translation>
+  <translation>l'échelle du fichier</translation>
 </message>
 <message>
   <source>the file's scale and the values</source>
-  <translation type="unfinished"></translation>
+  <translation>l'échelle du fichier et les valeurs</translation>
 </message>
 <message>
   <source>the name and the values</source>
-  <translation type="unfinished"></translation>
+  <translation>le nom et les valeurs</translation>
 </message>
 <message>
   <source>the values</source>
-  <translation type="unfinished"></translation>
+  <translation>les valeurs</translation>
 </message>
 <message>
   <source>BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3, and if need be scale, offset, nodata and units ({units}).</source>
-  <translation type="unfinished"></translation>
+  <translation>BANDS n'est pas compris à '{text}' : donnez une fois chacun de {roles}, comme red=1,green=2,blue=3, et au besoin scale, offset, nodata et units ({units}).</translation>
 </message>
 <message>
   <source>The bands of {name} ({found}) are not what this needs, which is imagery with {needed}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les bandes de {name} ({found}) ne sont pas ce qu'il faut, à savoir une image avec {needed}.</translation>
 </message>
 <message>
   <source>{name} has {count} bands ({found}), and this needs {needed}: if the file holds them, number them in BANDS, as in {example}.</source>
@@ -1364,39 +1364,39 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 </message>
 <message>
   <source>{what}, from {evidence}</source>
-  <translation type="unfinished"></translation>
+  <translation>{what}, d'après {evidence}</translation>
 </message>
 <message>
   <source>Units</source>
-  <translation type="unfinished"></translation>
+  <translation>Unités</translation>
 </message>
 <message>
   <source>Fill</source>
-  <translation type="unfinished"></translation>
+  <translation>Remplissage</translation>
 </message>
 <message>
   <source>the mask in band {number}</source>
-  <translation type="unfinished"></translation>
+  <translation>le masque de la bande {number}</translation>
 </message>
 <message>
   <source>the file's mask</source>
-  <translation type="unfinished"></translation>
+  <translation>le masque du fichier</translation>
 </message>
 <message>
   <source>0 in any band</source>
-  <translation type="unfinished"></translation>
+  <translation>0 dans n'importe quelle bande</translation>
 </message>
 <message>
   <source>{value:g} in every band</source>
-  <translation type="unfinished"></translation>
+  <translation>{value:g} dans toutes les bandes</translation>
 </message>
 <message>
   <source>{value:g} over whole squares</source>
-  <translation type="unfinished"></translation>
+  <translation>{value:g} sur des carrés entiers</translation>
 </message>
 <message>
   <source>none seen</source>
-  <translation type="unfinished"></translation>
+  <translation>aucun vu</translation>
 </message>
 <message>
   <source>{name} has no band {number} of measurements.</source>
@@ -1404,35 +1404,35 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 </message>
 <message>
   <source>the bands' names</source>
-  <translation type="unfinished"></translation>
+  <translation>les noms des bandes</translation>
 </message>
 <message>
   <source>the colour tags</source>
-  <translation type="unfinished"></translation>
+  <translation>les étiquettes de couleur</translation>
 </message>
 <message>
   <source>the bands' wavelengths</source>
-  <translation type="unfinished"></translation>
+  <translation>les longueurs d'onde des bandes</translation>
 </message>
 <message>
   <source>the file's name</source>
-  <translation type="unfinished"></translation>
+  <translation>le nom du fichier</translation>
 </message>
 <message>
   <source>the bands' names and values</source>
-  <translation type="unfinished"></translation>
+  <translation>les noms et les valeurs des bandes</translation>
 </message>
 <message>
   <source>the order and the values</source>
-  <translation type="unfinished"></translation>
+  <translation>l'ordre et les valeurs</translation>
 </message>
 <message>
   <source>A part of {name} seems to have Sentinel-2's offset of 1000 and the rest not: map the scenes of this mosaic one by one or, if it has no such seam, set BANDS to "{text}".</source>
-  <translation type="unfinished"></translation>
+  <translation>Une partie de {name} semble avoir le décalage de 1000 de Sentinel-2 et le reste non : traitez une à une les scènes de cette mosaïque ou, si elle n'a pas de tel raccord, mettez BANDS à "{text}".</translation>
 </message>
 <message>
   <source>{name} has no valid pixel: all of it is nodata or fill.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} n'a aucun pixel valide : tout est sans donnée ou remplissage.</translation>
 </message>
 <message>
   <source>reflectance</source>
@@ -1444,35 +1444,35 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 </message>
 <message>
   <source>power</source>
-  <translation type="unfinished"></translation>
+  <translation>puissance</translation>
 </message>
 <message>
   <source>amplitude</source>
-  <translation type="unfinished"></translation>
+  <translation>amplitude</translation>
 </message>
 <message>
   <source>{units}, scaled band by band</source>
-  <translation type="unfinished"></translation>
+  <translation>{units}, à l'échelle bande par bande</translation>
 </message>
 <message>
   <source>the air's absorption, as in radiance</source>
-  <translation type="unfinished"></translation>
+  <translation>l'absorption de l'air, comme dans la luminance</translation>
 </message>
 <message>
   <source>your settings</source>
-  <translation type="unfinished"></translation>
+  <translation>vos réglages</translation>
 </message>
 <message>
   <source>the file</source>
-  <translation type="unfinished"></translation>
+  <translation>le fichier</translation>
 </message>
 <message>
   <source>the units</source>
-  <translation type="unfinished"></translation>
+  <translation>les unités</translation>
 </message>
 <message>
   <source>The values of {name}, from {low:.4g} to {high:.4g}, cannot be {units}: no scene looks like that. Give the right scale and offset in BANDS, or leave them out to have them found.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les valeurs de {name}, de {low:.4g} à {high:.4g}, ne peuvent pas être {units} : aucune scène n'est ainsi. Donnez la bonne échelle et le bon décalage dans BANDS, ou omettez-les pour qu'ils soient trouvés.</translation>
 </message>
 <message>
   <source>Average accuracy</source>
@@ -1492,7 +1492,7 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 </message>
 <message>
   <source>A cell has {width} x {height} pixels.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une cellule a {width} x {height} pixels.</translation>
 </message>
 <message>
   <source>uncertain</source>
@@ -1572,11 +1572,11 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 </message>
 <message>
   <source>The figures come from five-fold cross-validation on blocks in space, or on runs of files.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les chiffres proviennent d'une validation croisée à cinq plis sur des blocs dans l'espace ou sur des suites de fichiers.</translation>
 </message>
 <message>
   <source>The figures come from a block of the examples that the network never saw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les chiffres proviennent d'un bloc d'exemples que le réseau n'a jamais vu.</translation>
 </message>
 <message>
   <source>Too few examples to test: {classes}.</source>
@@ -1588,7 +1588,7 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 </message>
 <message>
   <source>{name} is not readable text: save it as UTF-8.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} n'est pas un texte lisible : enregistrez-le en UTF-8.</translation>
 </message>
 <message>
   <source>End {file} with .vrt or .tif.</source>
@@ -1668,11 +1668,11 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 </message>
 <message>
   <source>Learned as water: {water}. Learned as land: {land}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Appris comme eau : {water}. Appris comme terre : {land}.</translation>
 </message>
 <message>
   <source>WATER_CLASS names {missing}, but the labels on the imagery have the classes {classes}.</source>
-  <translation type="unfinished"></translation>
+  <translation>WATER_CLASS nomme {missing}, mais les étiquettes sur l'image ont les classes {classes}.</translation>
 </message>
 <message>
   <source>Which of the classes {classes} are water? Name them in WATER_CLASS.</source>

@@ -62,7 +62,7 @@
 </message>
 <message>
   <source>The style {file}, which names the map's classes, is damaged: save it again, or remove it.</source>
-  <translation type="unfinished"></translation>
+  <translation>为地图类别命名的样式 {file} 已损坏：请重新保存或将其删除。</translation>
 </message>
 <message>
   <source>No label lies on a mapped part of the map.</source>
@@ -174,15 +174,15 @@
 </message>
 <message>
   <source>Line {line} of {name} has the geometry {value}: write it as WKT, such as POINT (15.2 45.1).</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 第 {line} 行的几何为 {value}：请写成 WKT，例如 POINT (15.2 45.1)。</translation>
 </message>
 <message>
   <source>Line {line} of {name} has {value}, which may mean {small} or {large}: write the coordinates with four decimals, or with no mark between thousands.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 第 {line} 行的 {value} 可能表示 {small} 或 {large}：请用四位小数书写坐标，或不使用千位分隔符。</translation>
 </message>
 <message>
   <source>Line {line} of {name} has the coordinate {value}: write it as a plain number, such as -15.25.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 第 {line} 行的坐标为 {value}：请写成普通数字，例如 -15.25。</translation>
 </message>
 <message>
   <source>{name} has no field {field}; its fields are {fields}.</source>
@@ -190,7 +190,7 @@
 </message>
 <message>
   <source>{name} has two columns {field}: rename one.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 有两列 {field}：请重命名其中一列。</translation>
 </message>
 <message>
   <source>{name} has no geometry, and no columns x and y or lon and lat, among {fields}.</source>
@@ -202,23 +202,23 @@
 </message>
 <message>
   <source>{name} is empty.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 为空。</translation>
 </message>
 <message>
   <source>{name} has no rows under its header.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 的表头下没有数据行。</translation>
 </message>
 <message>
   <source>Line {line} of {name} has more values than the header has columns ({values}): put quotes around a value that holds the separator, such as a decimal comma.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 第 {line} 行的值多于表头的列数（{values}）：请为含有分隔符（如小数逗号）的值加上引号。</translation>
 </message>
 <message>
   <source>{name} cannot be read: {reason}.</source>
-  <translation type="unfinished"></translation>
+  <translation>无法读取 {name}：{reason}。</translation>
 </message>
 <message>
   <source>Line {line} of {name} opens a quote and does not close it: remove the quote, or close it.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 第 {line} 行的引号未闭合：请删除或补全引号。</translation>
 </message>
 <message>
   <source>{image}: left out {dropped} of {count} bands that are flagged bad, empty or constant.</source>
@@ -226,7 +226,7 @@
 </message>
 <message>
   <source>The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers. If it is reflectance, give its scale in BANDS, as in scale=0.0001.</source>
-  <translation type="unfinished"></translation>
+  <translation>模型需要反射率，但 {image} 似乎是辐亮度或未定标的数值。如果它是反射率，请在 BANDS 中给出比例，例如 scale=0.0001。</translation>
 </message>
 <message>
   <source>The model learned from uncalibrated numbers: it suits {image} only if that is scaled alike.</source>
@@ -266,15 +266,15 @@
 </message>
 <message>
   <source>{file} is not an ENVI spectral library with a header that gives wavelengths ({reason}).</source>
-  <translation type="unfinished"></translation>
+  <translation>{file} 不是头文件中带有波长的 ENVI 光谱库（{reason}）。</translation>
 </message>
 <message>
   <source>{file} has no class table, and its header does not name each spectrum: put {table} beside it.</source>
-  <translation type="unfinished"></translation>
+  <translation>{file} 没有类别表，其头文件也未给每条光谱命名：请将 {table} 放在它旁边。</translation>
 </message>
 <message>
   <source>{file} has no class table with a column {field}: put {table} beside it, or leave LIBRARY_FIELD empty to take the spectra's names as their classes.</source>
-  <translation type="unfinished"></translation>
+  <translation>{file} 没有含 {field} 列的类别表：请将 {table} 放在它旁边，或将 LIBRARY_FIELD 留空以用光谱名称作为类别。</translation>
 </message>
 <message>
   <source>{image} shares no wavelengths with the library.</source>
@@ -282,7 +282,7 @@
 </message>
 <message>
   <source>Left out {count} spectra without a class.</source>
-  <translation type="unfinished"></translation>
+  <translation>已略去 {count} 条没有类别的光谱。</translation>
 </message>
 <message>
   <source>Choose the library's class column (LIBRARY_FIELD) from: {fields}.</source>
@@ -290,39 +290,39 @@
 </message>
 <message>
   <source>The library has {spectra} spectra, but {name} has {rows} rows: give each spectrum one row, or its name in a column called spectra names.</source>
-  <translation type="unfinished"></translation>
+  <translation>光谱库有 {spectra} 条光谱，但 {name} 有 {rows} 行：请为每条光谱提供一行，或在名为 spectra names 的列中给出其名称。</translation>
 </message>
 <message>
   <source>{name} has no column of the spectra's names, so its rows are taken to be in their order.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 没有光谱名称列，因此按光谱的顺序对应各行。</translation>
 </message>
 <message>
   <source>The library has no class table, so the spectra's names are the classes: {counts}.</source>
-  <translation type="unfinished"></translation>
+  <translation>光谱库没有类别表，因此以光谱名称作为类别：{counts}。</translation>
 </message>
 <message>
   <source>{count} spectra, such as {spectrum}, have other names in {name}: they are matched by their order.</source>
-  <translation type="unfinished"></translation>
+  <translation>{count} 条光谱（如 {spectrum}）在 {name} 中名称不同：已按顺序匹配。</translation>
 </message>
 <message>
   <source>{name} does not name {spectrum}, which is given the one row that is left, on line {line}.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 中没有 {spectrum}，已将仅剩的第 {line} 行分配给它。</translation>
 </message>
 <message>
   <source>{name} has no row for {count} spectra, such as {spectrum}, and line {line} names none of them: spell the names as the library's header does.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 中缺少 {count} 条光谱（如 {spectrum}）的行，而第 {line} 行与它们都不对应：请按光谱库头文件的写法拼写名称。</translation>
 </message>
 <message>
   <source>Left out {count} spectra, such as {spectrum}, that have no row in {name}.</source>
-  <translation type="unfinished"></translation>
+  <translation>已略去在 {name} 中没有对应行的 {count} 条光谱（如 {spectrum}）。</translation>
 </message>
 <message>
   <source>Left out {count} rows of {name} that name no spectrum, from line {line}.</source>
-  <translation type="unfinished"></translation>
+  <translation>已略去 {name} 中从第 {line} 行起不对应任何光谱的 {count} 行。</translation>
 </message>
 <message>
   <source>Lines {lines} of {name} give different classes to {spectrum}, so {count} spectra cannot be used: give each its own name, or keep the rows in the library's order.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 第 {lines} 行为 {spectrum} 给出了不同的类别，因此 {count} 条光谱无法使用：请为每条光谱单独命名，或保持各行与光谱库顺序一致。</translation>
 </message>
 <message>
   <source>Hyperspectral model {name}</source>
@@ -430,7 +430,7 @@
 </message>
 <message>
   <source>Line {line} of {name} has the class {value}: write a whole number in digits alone, or a name.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 第 {line} 行的类别为 {value}：请写成仅含数字的整数或名称。</translation>
 </message>
 <message>
   <source>The labels have more than {limit} different values: choose a field or a raster of classes.</source>
@@ -474,7 +474,7 @@
 </message>
 <message>
   <source>The card of the model {file} does not fit its graph ({entry}): get the file again, or train it again.</source>
-  <translation type="unfinished"></translation>
+  <translation>模型 {file} 的说明卡与其计算图不符（{entry}）：请重新获取文件或重新训练。</translation>
 </message>
 <message>
   <source>The bundled model {name} is missing: install RS Deep again.</source>
@@ -518,7 +518,7 @@
 </message>
 <message>
   <source>{file} could not be put back after a failure ({reason}): it is kept as {spare}.</source>
-  <translation type="unfinished"></translation>
+  <translation>出错后无法恢复 {file}（{reason}）：已保留为 {spare}。</translation>
 </message>
 <message>
   <source>{file} cannot be written: {reason}.</source>
@@ -550,7 +550,7 @@
 </message>
 <message>
   <source>{name} takes one layer, and {count} were given: join them first, tiles with Build virtual raster (gdalbuildvrt) and vector layers with Merge vector layers, or run once for each.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 只接受一个图层，但给出了 {count} 个：请先合并（瓦片用“构建虚拟栅格”(gdalbuildvrt)，矢量图层用“合并矢量图层”），或逐个运行。</translation>
 </message>
 <message>
   <source>Water and floods</source>
@@ -1068,11 +1068,11 @@ What you get: a model file for Extract water, and a report on labels that were l
 </message>
 <message>
   <source>{name} has no file and {width} x {height} pixels: save the part that you need as a GeoTIFF.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 没有对应文件，且有 {width} x {height} 个像元：请将所需部分保存为 GeoTIFF。</translation>
 </message>
 <message>
   <source>{name} gave no values: check the layers that it is made of, or save it as a GeoTIFF.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 未返回任何值：请检查组成它的图层，或将其保存为 GeoTIFF。</translation>
 </message>
 <message>
   <source>{output} of {input}</source>
@@ -1144,7 +1144,7 @@ What you get: a model file for Extract water, and a report on labels that were l
 </message>
 <message>
   <source>Only to override how the imagery is read: bands, as in blue=1,green=2,red=3,nir=4 or vv=1,vh=2; units, as in scale=0.0001,offset=-0.1 or units=picture (or db, power, amplitude); and fill, as in nodata=-9999.</source>
-  <translation type="unfinished"></translation>
+  <translation>仅用于改变影像的解读方式：波段，如 blue=1,green=2,red=3,nir=4 或 vv=1,vh=2；单位，如 scale=0.0001,offset=-0.1 或 units=picture（或 db、power、amplitude）；填充值，如 nodata=-9999。</translation>
 </message>
 <message>
   <source>Model (empty for the best bundled one)</source>
@@ -1196,7 +1196,7 @@ What you get: a model file for Extract water, and a report on labels that were l
 </message>
 <message>
   <source>All files</source>
-  <translation type="unfinished"></translation>
+  <translation>所有文件</translation>
 </message>
 <message>
   <source>ONNX models</source>
@@ -1204,15 +1204,15 @@ What you get: a model file for Extract water, and a report on labels that were l
 </message>
 <message>
   <source>Choose how to read it…</source>
-  <translation type="unfinished"></translation>
+  <translation>选择解读方式…</translation>
 </message>
 <message>
   <source>Read it another way…</source>
-  <translation type="unfinished"></translation>
+  <translation>换一种解读方式…</translation>
 </message>
 <message>
   <source>This can be read in several ways that give different maps. Choose the one that looks right.</source>
-  <translation type="unfinished"></translation>
+  <translation>该影像有多种解读方式，得到的地图各不相同。请选择看起来正确的一种。</translation>
 </message>
 <message>
   <source>No, each by itself</source>
@@ -1296,7 +1296,7 @@ What you get: a model file for Extract water, and a report on labels that were l
 </message>
 <message>
   <source>The mask {file} covers other ground than the bands, so it is not used.</source>
-  <translation type="unfinished"></translation>
+  <translation>掩膜 {file} 与波段覆盖的区域不同，因此未使用。</translation>
 </message>
 <message>
   <source>{name} cannot be opened as a raster: {reason}.</source>
@@ -1328,7 +1328,7 @@ What you get: a model file for Extract water, and a report on labels that were l
 </message>
 <message>
   <source>{name} can be read in two ways that give different maps. If it holds {first}, set BANDS to {first_text}. If it holds {second}, set BANDS to {second_text}.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 有两种解读方式，得到的地图不同。如果它是{first}，请将 BANDS 设为 {first_text}。如果它是{second}，请将 BANDS 设为 {second_text}。</translation>
 </message>
 <message>
   <source>none could be told</source>
@@ -1336,27 +1336,27 @@ What you get: a model file for Extract water, and a report on labels that were l
 </message>
 <message>
   <source>the file's scale</source>
-  <translation type="unfinished"></translation>
+  <translation>文件的比例因子</translation>
 </message>
 <message>
   <source>the file's scale and the values</source>
-  <translation type="unfinished"></translation>
+  <translation>文件的比例因子和数值</translation>
 </message>
 <message>
   <source>the name and the values</source>
-  <translation type="unfinished"></translation>
+  <translation>名称和数值</translation>
 </message>
 <message>
   <source>the values</source>
-  <translation type="unfinished"></translation>
+  <translation>数值</translation>
 </message>
 <message>
   <source>BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3, and if need be scale, offset, nodata and units ({units}).</source>
-  <translation type="unfinished"></translation>
+  <translation>无法理解 BANDS 中的 '{text}'：{roles} 每项只给一次，如 red=1,green=2,blue=3；必要时再给出 scale、offset、nodata 和 units（{units}）。</translation>
 </message>
 <message>
   <source>The bands of {name} ({found}) are not what this needs, which is imagery with {needed}.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 的波段（{found}）不符合要求，需要含有 {needed} 的影像。</translation>
 </message>
 <message>
   <source>{name} has {count} bands ({found}), and this needs {needed}: if the file holds them, number them in BANDS, as in {example}.</source>
@@ -1364,39 +1364,39 @@ What you get: a model file for Extract water, and a report on labels that were l
 </message>
 <message>
   <source>{what}, from {evidence}</source>
-  <translation type="unfinished"></translation>
+  <translation>{what}，依据：{evidence}</translation>
 </message>
 <message>
   <source>Units</source>
-  <translation type="unfinished"></translation>
+  <translation>单位</translation>
 </message>
 <message>
   <source>Fill</source>
-  <translation type="unfinished"></translation>
+  <translation>填充值</translation>
 </message>
 <message>
   <source>the mask in band {number}</source>
-  <translation type="unfinished"></translation>
+  <translation>波段 {number} 中的掩膜</translation>
 </message>
 <message>
   <source>the file's mask</source>
-  <translation type="unfinished"></translation>
+  <translation>文件的掩膜</translation>
 </message>
 <message>
   <source>0 in any band</source>
-  <translation type="unfinished"></translation>
+  <translation>任一波段为 0</translation>
 </message>
 <message>
   <source>{value:g} in every band</source>
-  <translation type="unfinished"></translation>
+  <translation>所有波段均为 {value:g}</translation>
 </message>
 <message>
   <source>{value:g} over whole squares</source>
-  <translation type="unfinished"></translation>
+  <translation>整块区域为 {value:g}</translation>
 </message>
 <message>
   <source>none seen</source>
-  <translation type="unfinished"></translation>
+  <translation>未发现</translation>
 </message>
 <message>
   <source>{name} has no band {number} of measurements.</source>
@@ -1404,35 +1404,35 @@ What you get: a model file for Extract water, and a report on labels that were l
 </message>
 <message>
   <source>the bands' names</source>
-  <translation type="unfinished"></translation>
+  <translation>波段名称</translation>
 </message>
 <message>
   <source>the colour tags</source>
-  <translation type="unfinished"></translation>
+  <translation>颜色标记</translation>
 </message>
 <message>
   <source>the bands' wavelengths</source>
-  <translation type="unfinished"></translation>
+  <translation>波段的波长</translation>
 </message>
 <message>
   <source>the file's name</source>
-  <translation type="unfinished"></translation>
+  <translation>文件名</translation>
 </message>
 <message>
   <source>the bands' names and values</source>
-  <translation type="unfinished"></translation>
+  <translation>波段名称和数值</translation>
 </message>
 <message>
   <source>the order and the values</source>
-  <translation type="unfinished"></translation>
+  <translation>顺序和数值</translation>
 </message>
 <message>
   <source>A part of {name} seems to have Sentinel-2's offset of 1000 and the rest not: map the scenes of this mosaic one by one or, if it has no such seam, set BANDS to "{text}".</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 的一部分似乎带有 Sentinel-2 的 1000 偏移量，其余部分则没有：请逐景处理该镶嵌影像；如果并无此类接缝，请将 BANDS 设为 "{text}"。</translation>
 </message>
 <message>
   <source>{name} has no valid pixel: all of it is nodata or fill.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 没有有效像元：全部是无数据或填充值。</translation>
 </message>
 <message>
   <source>reflectance</source>
@@ -1444,35 +1444,35 @@ What you get: a model file for Extract water, and a report on labels that were l
 </message>
 <message>
   <source>power</source>
-  <translation type="unfinished"></translation>
+  <translation>功率</translation>
 </message>
 <message>
   <source>amplitude</source>
-  <translation type="unfinished"></translation>
+  <translation>振幅</translation>
 </message>
 <message>
   <source>{units}, scaled band by band</source>
-  <translation type="unfinished"></translation>
+  <translation>{units}，逐波段缩放</translation>
 </message>
 <message>
   <source>the air's absorption, as in radiance</source>
-  <translation type="unfinished"></translation>
+  <translation>大气吸收（如同辐亮度）</translation>
 </message>
 <message>
   <source>your settings</source>
-  <translation type="unfinished"></translation>
+  <translation>您的设置</translation>
 </message>
 <message>
   <source>the file</source>
-  <translation type="unfinished"></translation>
+  <translation>文件</translation>
 </message>
 <message>
   <source>the units</source>
-  <translation type="unfinished"></translation>
+  <translation>单位</translation>
 </message>
 <message>
   <source>The values of {name}, from {low:.4g} to {high:.4g}, cannot be {units}: no scene looks like that. Give the right scale and offset in BANDS, or leave them out to have them found.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 的数值（{low:.4g} 至 {high:.4g}）不可能是{units}：没有这样的场景。请在 BANDS 中给出正确的比例和偏移量，或将其省略以自动判断。</translation>
 </message>
 <message>
   <source>Average accuracy</source>
@@ -1492,7 +1492,7 @@ What you get: a model file for Extract water, and a report on labels that were l
 </message>
 <message>
   <source>A cell has {width} x {height} pixels.</source>
-  <translation type="unfinished"></translation>
+  <translation>每个单元有 {width} x {height} 个像元。</translation>
 </message>
 <message>
   <source>uncertain</source>
@@ -1572,11 +1572,11 @@ What you get: a model file for Extract water, and a report on labels that were l
 </message>
 <message>
   <source>The figures come from five-fold cross-validation on blocks in space, or on runs of files.</source>
-  <translation type="unfinished"></translation>
+  <translation>这些数字来自按空间分块或按连续文件划分的五折交叉验证。</translation>
 </message>
 <message>
   <source>The figures come from a block of the examples that the network never saw.</source>
-  <translation type="unfinished"></translation>
+  <translation>这些数字来自网络从未见过的一块样本。</translation>
 </message>
 <message>
   <source>Too few examples to test: {classes}.</source>
@@ -1588,7 +1588,7 @@ What you get: a model file for Extract water, and a report on labels that were l
 </message>
 <message>
   <source>{name} is not readable text: save it as UTF-8.</source>
-  <translation type="unfinished"></translation>
+  <translation>{name} 不是可读文本：请保存为 UTF-8。</translation>
 </message>
 <message>
   <source>End {file} with .vrt or .tif.</source>
@@ -1668,11 +1668,11 @@ What you get: a model file for Extract water, and a report on labels that were l
 </message>
 <message>
   <source>Learned as water: {water}. Learned as land: {land}.</source>
-  <translation type="unfinished"></translation>
+  <translation>作为水体学习：{water}。作为陆地学习：{land}。</translation>
 </message>
 <message>
   <source>WATER_CLASS names {missing}, but the labels on the imagery have the classes {classes}.</source>
-  <translation type="unfinished"></translation>
+  <translation>WATER_CLASS 指定了 {missing}，但影像上的标签只有类别 {classes}。</translation>
 </message>
 <message>
   <source>Which of the classes {classes} are water? Name them in WATER_CLASS.</source>
