@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+MOST_IN_A_PICTURE = 4  # bands
 SOLID_PX = 16  # the side of the smallest square of one colour that is no longer part of a picture
 
 
@@ -15,6 +16,7 @@ class Fill:
     """In stored values."""
 
     flat: tuple[float, ...] = ()  # fill where every band has one of these
+    any_flat: bool = False  # or any one value, among so many bands that no ground has that
     solid: tuple[float, ...] = ()  # the same, but only over whole squares
     gaps: tuple[int, ...] = ()  # the numbers of the bands in which 0 is fill, whatever the others hold
     low: float = -math.inf  # no band measures anything below, or above
@@ -38,8 +40,11 @@ class Fill:
         alike = data[0] == data[-1]
         present = data[0][alike]
         values = [value for value in {*self.flat, *self.solid} if (present == value).any()]
-        for band in data[1:-1] if values else ():
+        any_value = self.any_flat and len(data) > MOST_IN_A_PICTURE and present.size
+        for band in data[1:-1] if values or any_value else ():
             alike &= band == data[0]
+        if any_value:
+            return [alike]
         masks = {value: alike & (data[0] == value) for value in values}
         side = max(2, round(SOLID_PX * min(zoom, 1)))
         return [mask if value in self.flat else solid(mask, side) for value, mask in masks.items()]

@@ -7,13 +7,13 @@ from dataclasses import replace
 import numpy as np
 
 from rs_deep.geo.grid import Pixels
-from rs_deep.raster.fill import Fill, grown, solid
+from rs_deep.raster.fill import MOST_IN_A_PICTURE, Fill, grown, solid
 from rs_deep.raster.image import Image
 from rs_deep.raster.quality import ALPHA, Mask
 from rs_deep.reading.sample import LOWEST, USUAL_FILLS, Sample
 from rs_deep.reading.units import AMPLITUDE, DECIBELS, PICTURE, POWER, REFLECTANCE, Units
 
-MOST_MULTISPECTRAL, MOST_IN_A_PICTURE = 16, 4
+MOST_MULTISPECTRAL = 16  # bands
 # Beyond these, a value is no measurement, however bright the roof or overcorrected the shadow.
 _POSSIBLE = {REFLECTANCE: (-0.5, 3), PICTURE: (-0.5, 8), DECIBELS: (-90, 60), POWER: (-1, 3e4), AMPLITUDE: (-1, 200)}
 _NEAR = 0.05  # of the range: a shade this close to black or to white
@@ -78,7 +78,7 @@ def _complete(fill: Fill, image: Image, units: Units, sample: Sample) -> Fill:
     if units.kind == DECIBELS and units.scale[0] < 1:  # ordinary values, in tenths and hundredths
         usual = [value for value in usual if not -1000 < value < 0]
     if units.kind != PICTURE or len(image.bands) > MOST_IN_A_PICTURE:
-        return replace(fill, flat=tuple(dict.fromkeys([*usual, *fill.flat])))
+        return replace(fill, flat=tuple(dict.fromkeys([*usual, *fill.flat])), any_flat=units.kind == REFLECTANCE)
     # A picture has true black and white: in deep shadow and on bright roofs, one band or all reach them.
     white = round(1 / units.scale[0]) if units.is_uniform else None
     flat = [value for value in (*usual, *fill.flat) if value not in (0, white)]
@@ -92,21 +92,22 @@ def _complete(fill: Fill, image: Image, units: Units, sample: Sample) -> Fill:
 
 
 def _odd_values(values: np.ndarray, alike: np.ndarray) -> list[float]:
-    """Values that many pixels have in every band, as no ground does: in a few bands, only far beyond all others."""
+    """Values that many pixels have in every band, as no ground does.
+
+    A picture has many greys, and one band may be clipped, so there a value must stand out or lie far beyond the rest.
+    """
     found, counts = np.unique(values[0, alike], return_counts=True)
-    odd = []
-    for value in found[counts >= max(8, 0.002 * values.shape[1])][:300].tolist():
-        others = values[:, ~(alike & (values[0] == value))]
-        if not np.isfinite(others).any():
-            continue
-        low, high = np.nanmin(others), np.nanmax(others)
-        if (
-            len(values) > MOST_IN_A_PICTURE
-            and not alike.all()
-            or not 1.5 * low - high / 2 <= value <= 1.5 * high - low / 2
-        ):
-            odd.append(value)
-    return odd
+    if len(found) < 2 and alike.all():
+        return []
+    common = counts >= max(8, 0.002 * values.shape[1])
+    odd = common & (len(values) > MOST_IN_A_PICTURE)
+    if len(values) > 2 and len(found):
+        odd |= common & (counts > 5 * np.sort(np.append(counts, 0))[-2])
+    for end in (0, -1) if common.any() else ():
+        rest = values[np.isfinite(values) & (values != found[end])]
+        if common[end] and rest.size:
+            odd[end] |= abs(found[end] - (rest.min() + rest.max()) / 2) > np.ptp(rest)
+    return found[odd].tolist()
 
 
 def _gaps(values: np.ndarray) -> list[int]:

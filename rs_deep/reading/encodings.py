@@ -10,9 +10,10 @@ import numpy as np
 
 from rs_deep.i18n import tr
 from rs_deep.raster.band import RADAR_ROLES
+from rs_deep.raster.fill import MOST_IN_A_PICTURE
 from rs_deep.raster.image import Image
 from rs_deep.raster.sensors import LANDSAT_LEVEL_2, MSI
-from rs_deep.reading.blanks import MOST_IN_A_PICTURE, MOST_MULTISPECTRAL
+from rs_deep.reading.blanks import MOST_MULTISPECTRAL
 from rs_deep.reading.roles import FINEST_SATELLITE_M, Order
 from rs_deep.reading.survey import Survey
 from rs_deep.reading.tables import LANDSAT_LEVEL_1, OPTICAL_ENCODINGS, RADAR_ENCODINGS, SENTINEL_2_OFFSET, Encoding

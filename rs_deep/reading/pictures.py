@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from rs_deep.reading.blanks import MOST_IN_A_PICTURE
+from rs_deep.raster.fill import MOST_IN_A_PICTURE
 from rs_deep.reading.digits import WHITES, Digits
 from rs_deep.reading.units import PICTURE, Units
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -50,7 +51,8 @@ def stated_order(image: Image, given: Given) -> Order | None:
         by_number = {number: role for role, number in given.roles.items()}
         return Order(tuple(by_number.get(band.number) for band in bands), 0, "BANDS", hint)
     named = [None if band.bad else role_named(band.name) for band in bands]
-    named = [None if role in named[:index] else role for index, role in enumerate(named)]
+    repeated = {role for role, count in Counter(named).items() if count > 1}  # as in Red_River_B2, Red_River_B3
+    named = [None if role in repeated else role for role in named]
     named = [("nir" if "nir" not in named else None) if role == "narrow nir" else role for role in named]
     coded = [] if any(band.wavelength_nm for band in bands) else _sensors(bands, hint)
     if len(coded) == 1 and not _are_positions(bands):

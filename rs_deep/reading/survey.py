@@ -11,10 +11,10 @@ from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.geo.grid import Window
 from rs_deep.i18n import tr
-from rs_deep.raster.fill import Fill
+from rs_deep.raster.fill import MOST_IN_A_PICTURE, Fill
 from rs_deep.raster.image import Image
 from rs_deep.raster.quality import ALPHA, Mask
-from rs_deep.reading.blanks import MOST_IN_A_PICTURE, MOST_MULTISPECTRAL, find_blanks, with_alpha
+from rs_deep.reading.blanks import MOST_MULTISPECTRAL, find_blanks, with_alpha
 from rs_deep.reading.digits import Digits
 from rs_deep.reading.given import Given
 from rs_deep.reading.pictures import picture_units

@@ -10,9 +10,9 @@ import numpy as np
 from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
 from rs_deep.raster.band import RADAR_ROLES
-from rs_deep.raster.fill import Fill
+from rs_deep.raster.fill import MOST_IN_A_PICTURE, Fill
 from rs_deep.raster.products import uncalibrated_radar
-from rs_deep.reading.blanks import MOST_IN_A_PICTURE, complete_fill
+from rs_deep.reading.blanks import complete_fill
 from rs_deep.reading.encodings import Claim, claims
 from rs_deep.reading.likeness import PIXELS, likeness
 from rs_deep.reading.physics import is_absurd, shows_the_air
