@@ -218,7 +218,7 @@ def timings(scenes: Scenes, folder: Path) -> dict[str, float]:
     six = np.tile(scenes.six["Shanghai_image"][0] * 1e4, (1, 6, 5)).astype(np.uint16)
     (cube, wavelengths), tiled = scenes.cubes[0], "-co TILED=YES -co COMPRESS=DEFLATE -co ZLEVEL=1"
     cube = np.tile(cube * 1e4, (1, 7, 9)).astype(np.int16)
-    files = {
+    files: dict[str, tuple[np.ndarray, tuple[float, ...], str]] = {
         "six bands, 512 px": (six[:, :512, :512], (), tiled),
         "six bands, 3,000 px, tiled": (six, (), tiled),
         "six bands, 3,000 px, striped": (six, (), "-co COMPRESS=DEFLATE -co ZLEVEL=1"),
