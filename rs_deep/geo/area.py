@@ -13,7 +13,7 @@ from osgeo import gdal, ogr
 
 from rs_deep.errors import RsDeepError
 from rs_deep.geo.features import Features, read_features
-from rs_deep.geo.grid import Grid, Window
+from rs_deep.geo.grid import Grid, Window, spatial_reference
 from rs_deep.geo.reprojection import dense, polygon, rectangle, reproject, reproject_onto
 from rs_deep.i18n import tr
 
@@ -137,9 +137,23 @@ def window_around(geometry: ogr.Geometry | None, grid: Grid) -> Window | None:
     if geometry is None or geometry.IsEmpty() or not np.isfinite(geometry.GetEnvelope()).all():
         return None
     left, right, bottom, top = geometry.GetEnvelope()
+    left, right = _as_the_grid_counts(left, right, grid)
     columns, rows = to_pixels(grid, np.array([left, right, right, left]), np.array([bottom, bottom, top, top]))
     x, y = math.floor(columns.min() + 1e-3), math.floor(rows.min() + 1e-3)
     return Window(x, y, max(1, math.ceil(columns.max() - 1e-3) - x), max(1, math.ceil(rows.max() - 1e-3) - y))
+
+
+def _as_the_grid_counts(left: float, right: float, grid: Grid) -> tuple[float, float]:
+    """Longitudes on a grid that reaches the date line. What the line cuts in two may lie at either end of the grid."""
+    x, _ = _corners(grid, grid.window)
+    reach = np.abs(x).max()
+    if not (179 < reach < 361 and grid.crs and spatial_reference(grid.crs).IsGeographic()):
+        return left, right
+    runs_past = reach > 180.001
+    if right - left > (180 if runs_past else 358):
+        return x.min(), x.max()
+    turn = 360 * round((x.mean() - (left + right) / 2) / 360) * runs_past
+    return left + turn, right + turn
 
 
 def _corners(grid: Grid, window: Window) -> tuple[np.ndarray, np.ndarray]:

@@ -50,15 +50,15 @@ class Features:
 
     def geometries_in(self, crs: str) -> list[ogr.Geometry | None]:
         """Valid, flat geometries in that CRS, or None for a row without one."""
-        shapes, own = self._placed()
+        shapes, own = self.placed()
         return [shape and mend(reproject(shape, own, crs)) for shape in shapes]
 
     def geometries_on(self, grid: Grid) -> list[ogr.Geometry | None]:
         """The same in a grid's CRS, but what lies far from the grid may be cut off."""
-        shapes, own = self._placed()
+        shapes, own = self.placed()
         return [shape and mend(reproject_onto(shape, own, grid)) for shape in shapes]
 
-    def _placed(self) -> tuple[list[ogr.Geometry | None], str]:
+    def placed(self) -> tuple[list[ogr.Geometry | None], str]:
         """The geometries and their CRS, which is degrees where none is stated and they look it."""
         shapes = [geometry for _, geometry in self.rows]
         if self.rows and not any(shapes):
@@ -91,19 +91,29 @@ def read_features(source: str | Path | Features) -> Features:
     file, _, name = str(source).partition("|layername=")
     if is_table(file):
         return _from_table(Path(file), name)
+    dataset, layer, is_raw = open_layer(source)
+    fields = [(item.GetName(), item.GetType()) for item in layer.schema]
+    rows = [(tuple(map(row.GetField, range(len(fields)))), row.geometry() and row.geometry().Clone()) for row in layer]
+    files = tuple(map(Path, dataset.GetFileList() or [file]))
+    features = Features(fields, rows, crs_of(layer), files, name=Path(file).name)
+    return _decoded(features) if is_raw else features
+
+
+def open_layer(source: str | Path) -> tuple[gdal.Dataset, ogr.Layer, bool]:
+    """The file, its layer, and whether its texts come as they are stored, in an encoding that it does not state."""
+    file, _, name = str(source).partition("|layername=")
     dataset = gdal.OpenEx(file, gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR)
     layer = _layer(dataset, file, name)
     encoding = _stated_encoding(layer) if dataset.GetDriver().ShortName == "ESRI Shapefile" else None
     if encoding is not None:  # QGIS switches GDAL's own recoding off for the whole process
         dataset = gdal.OpenEx(file, gdal.OF_VECTOR, open_options=[f"ENCODING={encoding}"])
         layer = _layer(dataset, file, name)
-    fields = [(item.GetName(), item.GetType()) for item in layer.schema]
-    rows = [(tuple(map(row.GetField, range(len(fields)))), row.geometry() and row.geometry().Clone()) for row in layer]
+    return dataset, layer, encoding == ""
+
+
+def crs_of(layer: ogr.Layer) -> str:
     reference = layer.GetSpatialRef()
-    undefined = not reference or reference.GetName().startswith("Undefined")
-    files = tuple(map(Path, dataset.GetFileList() or [file]))
-    features = Features(fields, rows, "" if undefined else reference.ExportToWkt(), files, name=Path(file).name)
-    return _decoded(features) if encoding == "" else features
+    return "" if not reference or reference.GetName().startswith("Undefined") else reference.ExportToWkt()
 
 
 def _layer(dataset: gdal.Dataset, file: str, name: str) -> ogr.Layer:

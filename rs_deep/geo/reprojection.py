@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterable
 from functools import lru_cache, reduce
 from threading import get_ident
@@ -45,6 +46,33 @@ def reproject_onto(geometry: ogr.Geometry, source: str, grid: Grid) -> ogr.Geome
     return reproject(parts, source, grid.crs)
 
 
+def moved(x: np.ndarray, y: np.ndarray, source: str, target: str) -> tuple[np.ndarray, np.ndarray]:
+    """Many coordinates in the target CRS, with NaN for those that have no place there."""
+    transformation = _transformation(source, target, get_ident())
+    if transformation is None or not len(x):
+        return x, y
+    points = np.stack([x, y], axis=1).astype("<f8")
+    # As one line, they cross into GDAL and back without becoming Python numbers.
+    line = reproject(
+        ogr.CreateGeometryFromWkb(struct.pack("<BII", 1, ogr.wkbLineString, len(x)) + points.tobytes()), source, target
+    )
+    if line is not None and line.GetPointCount() == len(x):
+        points = np.frombuffer(line.ExportToWkb(ogr.wkbNDR), "<f8", offset=9).reshape(-1, 2)
+    else:
+        points = np.array([_moved_point(transformation, *point) for point in points.tolist()])
+    x, y = np.where(np.isfinite(points), points, np.nan).T
+    return x, y
+
+
+def box_around(grid: Grid, crs: str) -> Box | None:
+    """A box in that CRS that holds the grid, or None where no single one is known to."""
+    is_geographic = bool(crs) and spatial_reference(crs).IsGeographic()
+    x, y = grid.to_map(np.array([0, 0, 1, 1]) * grid.width, np.array([0, 1, 1, 0]) * grid.height)
+    boxes = [(x.min(), y.min(), x.max(), y.max())] if crs in ("", grid.crs) else _surroundings(grid, crs)
+    boxes = [box for box in boxes if not is_geographic or (box[0] < 180 and box[2] > -180)]
+    return boxes[0] if len(boxes) == 1 and not (is_geographic and max(-boxes[0][0], boxes[0][2]) > 180) else None
+
+
 def mend(geometry: ogr.Geometry | None) -> ogr.Geometry | None:
     if geometry is None or geometry.IsEmpty():
         return None
@@ -72,6 +100,13 @@ def dense(shape: ogr.Geometry) -> ogr.Geometry:
     if length := shape.GetGeometryRef(0).Length():
         shape.Segmentize(length / 64)
     return shape
+
+
+def _moved_point(transformation: osr.CoordinateTransformation, x: float, y: float) -> tuple[float, float]:
+    try:
+        return transformation.TransformPoint(x, y)[:2]
+    except RuntimeError:
+        return np.nan, np.nan
 
 
 def _polygons(shape: ogr.Geometry) -> list[ogr.Geometry]:
