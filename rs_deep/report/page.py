@@ -98,12 +98,15 @@ class Report:
         y_label: str = "",
         colours: Sequence[str] | None = None,
         y_range: tuple[float, float] | None = None,
+        spans: plots.Spans | None = None,
+        marks: plots.Marks | None = None,
     ) -> None:
         """A line for each named series of values over `x`, which holds numbers or dates. NaN leaves a gap.
 
-        `colours` go with the series in order. The y axis covers the values, and at least `y_range`.
+        `colours` go with the series in order. The y axis covers the values, and at least `y_range`. The last series
+        may have `spans`, a name and a (low, high) for each value, and `marks`, a name and whether to ring each value.
         """
-        self._parts.append(plots.line_plot(list(x), series, x_label, y_label, colours, y_range))
+        self._parts.append(plots.line_plot(list(x), series, x_label, y_label, colours, y_range, spans, marks))
 
     def bar_plot(
         self,

@@ -19,6 +19,11 @@ LONGEST_LABEL = 34
 MOST_MARKERS = 60
 BAR_COLOUR = "#0072b2"
 PERCENT_UNIT = "\u00a0%"
+SPAN_COLOUR = "#b9dcf2"
+MARK_COLOUR = "#d55e00"
+
+Spans = tuple[str, Sequence[tuple[Any, Any]]]
+Marks = tuple[str, Sequence[bool]]
 
 
 def swatch(colour: str, name: str) -> str:
@@ -33,12 +38,15 @@ def line_plot(
     y_label: str,
     colours: Sequence[str] | None,
     y_range: tuple[float, float] | None,
+    spans: Spans | None = None,
+    marks: Marks | None = None,
 ) -> str:
     dated = any(isinstance(value, datetime.date) for value in x)
     places = [day_number(value) if dated else float(value) for value in x]
     across = date_axis(places) if dated else number_axis(places, whole=all(value.is_integer() for value in places))
     lines = [[math.nan if value is None else float(value) for value in values] for values in series.values()]
-    up = number_axis(itertools.chain(y_range or (), *lines))
+    ranges = sorted((at, *span) for at, span in zip(places, spans[1] if spans else ()) if None not in span)
+    up = number_axis(itertools.chain(y_range or (), *lines, (high for _, _, high in ranges)))
     left, right, top, bottom = 80, WIDTH - 40, 12, LINE_PLOT_HEIGHT - 48
 
     parts = [_vertical_ticks(across, left, right, top, bottom)]
@@ -48,11 +56,19 @@ def line_plot(
     parts.append(_text((left + right) / 2, bottom + 40, x_label))
     parts.append(f'<g transform="rotate(-90)">{_text(-(top + bottom) / 2, 14, y_label)}</g>')
     legend = []
+    if spans and any(high > low for _, low, high in ranges):
+        parts.append(
+            _band([(across.place(a, left, right), *(up.place(b, bottom, top) for b in ends)) for a, *ends in ranges])
+        )
+        legend.append(f"<span>{swatch(SPAN_COLOUR, spans[0])}</span>")
     for index, (name, values) in enumerate(zip(series, lines)):
         colour = colours[index] if colours is not None else default_colour(index)
         points = [(across.place(a, left, right), up.place(b, bottom, top)) for a, b in zip(places, values)]
         parts.append(_series(sorted(points), colour, name))
         legend.append(f"<span>{swatch(colour, name)}</span>")
+    if marks and any(marks[1]):
+        parts += [_ring(*point) for point, marked in zip(points, marks[1]) if marked and math.isfinite(point[1])]
+        legend.append(f'<span><b style="color:{MARK_COLOUR}">◯</b> {escape(marks[0])}</span>')
     key = f'<p class="legend">{" ".join(legend)}</p>' if len(legend) > 1 else ""
     return _svg(LINE_PLOT_HEIGHT, parts, y_label) + key
 
@@ -104,6 +120,17 @@ def _series(points: Sequence[tuple[float, float]], colour: str, name: str) -> st
         if len(points) <= MOST_MARKERS or len(run) == 1:
             parts += [f'<circle cx="{x:.1f}" cy="{y:.1f}" r="2.5"/>' for x, y in run]
     return f'<g fill="{escape(colour)}" stroke="{escape(colour)}">{"".join(parts)}</g>'
+
+
+def _band(spans: Sequence[tuple[float, ...]]) -> str:
+    """Between the lows and the highs, each (x, low, high). Its outline shows it where it has no width."""
+    edge = [*((x, low) for x, low, _ in spans), *((x, high) for x, _, high in reversed(spans))]
+    path = " ".join(f"{x:.1f},{y:.1f}" for x, y in edge)
+    return f'<polygon points="{path}" fill="{SPAN_COLOUR}" stroke="{SPAN_COLOUR}"/>'
+
+
+def _ring(x: float, y: float) -> str:
+    return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="6" fill="none" stroke="{MARK_COLOUR}" stroke-width="1.8"/>'
 
 
 def _vertical_ticks(axis: Axis, left: float, right: float, top: float, bottom: float) -> str:
