@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from rs_deep.tools.product import open_product as open_product
     from rs_deep.water.extract import extract_water as extract_water
     from rs_deep.water.flood import map_flood as map_flood
+    from rs_deep.water.impact.assess import assess_flood as assess_flood
     from rs_deep.water.monitor import monitor_water as monitor_water
     from rs_deep.water.train import train_water as train_water
 
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "extract_water": "water.extract",
     "map_flood": "water.flood",
+    "assess_flood": "water.impact.assess",
     "monitor_water": "water.monitor",
     "train_water": "water.train",
     "classify_scenes": "scenes.classify",

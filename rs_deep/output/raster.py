@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -55,6 +55,11 @@ class RasterWriter:
     def _band(self) -> gdal.Band:
         return self._dataset.GetRasterBand(1)
 
+    def annotate(self, items: Mapping[str, str], domain: str = "") -> None:
+        """Metadata for this file alone."""
+        for key, text in items.items():
+            self._dataset.SetMetadataItem(key, text, domain)
+
     def write(self, window: Window, values: np.ndarray | None, known: np.ndarray | None = None) -> np.ndarray:
         """Write `values` where `known` (everywhere, if that is None) and nodata elsewhere. Returns what was written."""
         values = (
@@ -93,8 +98,7 @@ class RasterWriter:
             if not failure:
                 for tile, values in self._partial.items():
                     self._put(tile, values)
-                for key, text in self._metadata.items():
-                    self._dataset.SetMetadataItem(key, text)
+                self.annotate(self._metadata)
                 self._dataset.FlushCache()
                 flushed = True
         finally:
@@ -102,7 +106,10 @@ class RasterWriter:
 
 
 class ClassRaster(RasterWriter):
-    """Class ids, in the smallest type that holds them, with a colour table and category names where it can."""
+    """Class ids, in the smallest type that holds them, with a colour table and category names where it can.
+
+    With `unseen`, whose id is the nodata value, nodata is drawn and has a legend entry.
+    """
 
     def __init__(
         self,
@@ -112,18 +119,21 @@ class ClassRaster(RasterWriter):
         classes: Sequence[MapClass],
         nodata: int | None = None,
         transparent: Sequence[int] = (),
+        unseen: MapClass | None = None,
     ) -> None:
         ids = [item.id for item in classes]
-        nodata = default_nodata(ids) if nodata is None else nodata
+        nodata = unseen.id if unseen else default_nodata(ids) if nodata is None else nodata
         dtype = (
             np.int32 if min(*ids, nodata) < 0 or max(*ids, nodata) > 65535 else np.min_scalar_type(max(*ids, nodata))
         )
-        super().__init__(stage, destination, grid, dtype, nodata, class_raster_style(classes, transparent))
+        super().__init__(stage, destination, grid, dtype, nodata, class_raster_style(classes, transparent, unseen))
         if self.dtype.kind == "u":
             colours, names = gdal.ColorTable(), [""] * (max(ids) + 1)
             for item in classes:
                 colours.SetColorEntry(item.id, (*item.rgb, 255))
                 names[item.id] = item.name
+            if unseen:
+                colours.SetColorEntry(unseen.id, (*unseen.rgb, 255))
             self._band.SetColorTable(colours)
             self._band.SetCategoryNames(names)
 
@@ -140,8 +150,9 @@ class ValueRaster(RasterWriter):
         ramp: Ramp = VIRIDIS,
         dtype: Any = np.float32,
         nodata: float = -1,
+        unseen: MapClass | None = None,
     ) -> None:
-        super().__init__(stage, destination, grid, dtype, nodata, value_raster_style(ramp))
+        super().__init__(stage, destination, grid, dtype, nodata, value_raster_style(ramp, unseen))
         self._band.SetDescription(name)
 
 

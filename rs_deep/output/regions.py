@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -24,12 +24,17 @@ _FLUSH_PIXELS = 32 << 20
 
 
 class RegionWriter:
-    """Takes a map window by window, and writes a polygon for each region of `classes`, none of whose ids is 0."""
+    """Takes a map window by window, and writes a polygon for each region of `classes`, none of whose ids is 0.
 
-    def __init__(self, stage: Staging, destination: str | Path, grid: Grid, classes: Sequence[MapClass]) -> None:
+    The classes' names go in the legend. The table has those of `names`, which stay the same in every language.
+    """
+
+    def __init__(
+        self, stage: Staging, destination: str | Path, grid: Grid, classes: Sequence[MapClass], names: Mapping[int, str]
+    ) -> None:
         style = polygon_style("value", [(item.id, item.name, item.colour) for item in classes])
         self._writer = VectorWriter(stage, destination, _FIELDS, ogr.wkbPolygon, grid.crs, style)
-        self._stage, self._grid, self._names = stage, grid, {item.id: item.name for item in classes}
+        self._stage, self._grid, self._names = stage, grid, {item.id: names[item.id] for item in classes}
         self._raster = ScratchRaster(stage, grid)
         self._kept = np.array([value if value in self._names else 0 for value in range(256)], np.uint8)
 

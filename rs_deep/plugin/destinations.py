@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from qgis.core import (
     QgsProcessingUtils,
 )
 from qgis.PyQt.QtCore import QThread
+from qgis.PyQt.QtXml import QDomDocument
 
 from rs_deep.i18n import tr
 from rs_deep.output.style_files import own_style_file
@@ -41,6 +43,20 @@ class Destinations:
                     self._asked[name] = asked, definition.description()
         # A run on another thread comes back with a context that has forgotten what to load.
         self._to_load = context.layersToLoadOnCompletion()
+        self._algorithm, self._project = algorithm, context.project()
+        self._mixed: dict[str, Mapping[int, str]] = {}
+
+    def imply(self, name: str, path: str | Path | None) -> None:
+        """A layer that the run wrote without being asked. It is loaded, unless the others were not to be."""
+        if path and name not in self.paths:
+            description = self._algorithm.parameterDefinition(name).description()
+            if self._project and (not self._asked or any(asked in self._to_load for asked, _ in self._asked.values())):
+                self._to_load[str(path)] = QgsProcessingContext.LayerDetails(description, self._project, name)
+            self.paths[name], self._asked[name] = str(path), (str(path), description)
+
+    def split(self, name: str, styles: Mapping[int, str]) -> None:
+        """QGIS shows one kind of geometry a layer, so load this output once for each dimension, in that style."""
+        self._mixed[name] = styles
 
     def results(self) -> dict[str, str]:
         """What was written, in the form that QGIS opens."""
@@ -67,21 +83,44 @@ class Destinations:
             if input_name not in ("", "OUTPUT") and details.name in ("", name, description):
                 details.name = tr("{output} of {input}").format(output=description, input=input_name)
                 details.forceName = True
-            details.setPostProcessor(_LoadStyle())
+            if self._mixed.get(name):
+                _load_by_kind(context, self.paths[name], self._mixed[name])
+            else:
+                details.setPostProcessor(_LoadStyle())
+
+
+def _load_by_kind(context: QgsProcessingContext, path: str, styles: Mapping[int, str]) -> None:
+    kinds = (("Point", tr("points")), ("LineString", tr("lines")), ("Polygon", tr("polygons")))
+    layers = context.layersToLoadOnCompletion()
+    whole = layers.pop(path)
+    context.setLayersToLoadOnCompletion(layers)
+    for dimension, style in styles.items():
+        uri, name = f"{path}|geometrytype={kinds[dimension][0]}", f"{whole.name} ({kinds[dimension][1]})"
+        context.addLayerToLoadOnCompletion(
+            uri, QgsProcessingContext.LayerDetails(name, whole.project, whole.outputName)
+        )
+        details = context.layerToLoadOnCompletionDetails(uri)
+        details.forceName = True
+        details.setPostProcessor(_LoadStyle(style))
 
 
 class _LoadStyle(QgsProcessingLayerPostProcessorInterface):
     """Processing opens its results without the style that is stored with them."""
 
-    def __init__(self) -> None:
+    def __init__(self, style: str = "") -> None:
         super().__init__()
+        self._style = style
         _waiting.add(self)
 
     def postProcessLayer(
         self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> None:
         own = own_style_file(Path(layer.source().partition("|")[0]))
-        if own.is_file():
+        if self._style:
+            document = QDomDocument()
+            document.setContent(self._style)
+            layer.importNamedStyle(document)
+        elif own.is_file():
             layer.loadNamedStyle(str(own))
         else:
             layer.loadDefaultStyle()

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from osgeo import ogr
-from qgis.core import QgsProviderRegistry, QgsRasterLayer, QgsVectorLayer
+from qgis.core import QgsProviderRegistry, QgsRasterLayer, QgsRectangle, QgsVectorLayer
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
 
 from rs_deep.geo.features import Features, read_features
+from rs_deep.geo.layers import Layer, open_features
+from rs_deep.geo.reprojection import Box
 from rs_deep.paths import is_table
 from rs_deep.plugin.basemap import Basemap
 from rs_deep.plugin.computed import Computed, holds_values
@@ -39,7 +42,7 @@ class FeatureSource:
     """Made on the main thread, and read on the run's."""
 
     def __init__(self, source: Any, layer: QgsVectorLayer | None) -> None:
-        self._source, self._colours = source, _colours(layer)
+        self._source, self._colours, self._name = source, _colours(layer), layer.name() if layer else ""
         parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()) if layer else {}
         self._files = (Path(parts["path"]),) if parts.get("path") else ()
         self._file = _whole_file(source, layer, parts) if self._files and layer else ""
@@ -56,6 +59,19 @@ class FeatureSource:
         aliases = [name for name, _ in shown.fields] if len(shown.fields) == len(stored.fields) else []
         return replace(stored, crs=shown.crs or stored.crs, colours=shown.colours, aliases=aliases)
 
+    def stream(self) -> Layer:
+        """For a layer that may be too large to `read`."""
+        crs = self._source.sourceCrs().toWkt()
+        layer = (
+            open_features(self.read())
+            if self._is_table or not crs
+            else open_features(self._file, crs)
+            if self._file.lower().endswith(".shp")
+            else _Streamed(self._source, self._files)
+        )
+        layer.name = self._name or layer.name
+        return layer
+
     def _shown(self) -> Features:
         source = self._source
         fields = [(field.name(), _field_type(field)) for field in source.fields()]
@@ -67,6 +83,23 @@ class FeatureSource:
             for feature in source.getFeatures(*_every_feature())
         ]
         return Features(fields, rows, source.sourceCrs().toWkt(), self._files, self._colours, source.sourceName())
+
+
+class _Streamed(Layer):
+    def __init__(self, source: Any, files: tuple[Path, ...]) -> None:
+        fields, kind = [(field.name(), _field_type(field)) for field in source.fields()], source.wkbType()
+        kind = int(getattr(kind, "value", kind)) & 0xFFFF  # the same numbers as OGR's, less the flag of heights
+        super().__init__(source.sourceName(), fields, source.sourceCrs().toWkt(), files, kind, source.featureCount())
+        self._source = source
+
+    def shapes(self, box: Box | None) -> Iterator[tuple[bytes | None, Any]]:
+        request, flags = _every_feature()
+        if box and not QgsRectangle(*box).contains(self._source.sourceExtent()):
+            request.setFilterRect(QgsRectangle(*box))
+        return ((feature.geometry().asWkb().data(), feature) for feature in self._source.getFeatures(request, flags))
+
+    def values(self, feature: Any) -> tuple[int, Sequence[Any]]:
+        return feature.id(), list(map(_plain, feature.attributes()))
 
 
 def _whole_file(source: Any, layer: QgsVectorLayer, parts: dict[str, Any]) -> str:

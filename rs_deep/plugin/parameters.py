@@ -86,6 +86,21 @@ def rasters(name: str, label: str, optional: bool = False) -> Parameter:
     return _Rasters(name, label, _TYPES.TypeRaster, optional=optional)
 
 
+def tiles(name: str, label: str, optional: bool = False) -> Parameter:
+    """One raster in the dialog, but a script may give several."""
+    parameter = raster(name, label, optional)
+    parameter.setMetadata({"several": True})
+    return parameter
+
+
+def vectors(name: str, label: str) -> Parameter:
+    return _Rasters(name, label, _TYPES.TypeVector, optional=True)
+
+
+def field(name: str, label: str, layer: str) -> Parameter:
+    return QgsProcessingParameterField(name, label, parentLayerParameterName=layer, optional=True)
+
+
 def class_map(name: str, label: str) -> Parameter:
     """A raster or polygons."""
     return _ClassMap(name, label, types=[_TYPES.TypeRaster, _TYPES.TypeVectorPolygon])
@@ -141,9 +156,9 @@ def bands(name: str = "BANDS", label: str = "") -> Parameter:
     return advanced(explained(text(name, label or tr("Bands")), hint))
 
 
-def model(optional: bool = True) -> Parameter:
-    label = tr("Model (empty for the best bundled one)") if optional else tr("Model")
-    return QgsProcessingParameterFile("MODEL", label, optional=optional, fileFilter=or_any_file(_model_filter()))
+def model(optional: bool = True, name: str = "MODEL", label: str = "") -> Parameter:
+    label = label or (tr("Model (empty for the best bundled one)") if optional else tr("Model"))
+    return QgsProcessingParameterFile(name, label, optional=optional, fileFilter=or_any_file(_model_filter()))
 
 
 def bundled_model(job: str) -> Parameter:
@@ -178,6 +193,10 @@ def virtual_output(name: str, label: str) -> Parameter:
 
 def polygon_output(name: str, label: str, optional: bool = False) -> Parameter:
     return QgsProcessingParameterVectorDestination(name, label, _TYPES.TypeVectorPolygon, **_wanted(optional))
+
+
+def feature_output(name: str, label: str) -> Parameter:
+    return QgsProcessingParameterVectorDestination(name, label, _TYPES.TypeVectorAnyGeometry, **_wanted(True))
 
 
 def table_output(name: str, label: str, optional: bool = False, by_default: bool = False) -> Parameter:

@@ -90,6 +90,15 @@ class Values:
             return None
         return read_features(self[name]) if isinstance(self[name], str) else self[name].read()
 
+    def name_of(self, name: str) -> str:
+        """Of that parameter's first raster, where `input_name` is not the one to name results after."""
+        first = _as_list(self[name])[0]
+        return Path(first).stem if isinstance(first, str) else getattr(first, "name", "") or ""
+
+    def layers(self, name: str) -> list[Any]:
+        """Vector layers, to be read feature by feature."""
+        return [item if isinstance(item, str) else item.stream() for item in self[name] or ()]
+
     def class_map(self, name: str) -> ImageSource | Features:
         return self[name].read() if hasattr(self[name], "read") else self.image(name)
 
@@ -139,6 +148,7 @@ class Values:
         context: QgsProcessingContext,
     ) -> Any:
         name, kind = definition.name(), definition.type()
+        kind = "multilayer" if definition.metadata().get("several") and isinstance(given, list) else kind
         if kind in ("raster", "layer", "source") and isinstance(given, list):
             given = only_one(given, name)
         if kind == "source" and is_table_file(given) and not _in_project([given], context):
@@ -154,7 +164,10 @@ class Values:
                 return given if kind == "raster" else _as_list(given)
             if kind == "raster":
                 return self._source(algorithm.parameterAsRasterLayer(parameters, name, context), given)
-            return [self._source(layer, given) for layer in algorithm.parameterAsLayerList(parameters, name, context)]
+            layers = algorithm.parameterAsLayerList(parameters, name, context)
+            if len(layers) < len(_as_list(given)):  # QGIS leaves out what it cannot open
+                raise _unreadable(given)
+            return [self._any_layer(layer, given, context) for layer in layers]
         if kind == "layer":
             return self._any_layer(algorithm.parameterAsLayer(parameters, name, context), given, context)
         value = getattr(algorithm, _READERS[kind])(parameters, name, context)

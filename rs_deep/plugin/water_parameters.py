@@ -23,6 +23,16 @@ def mapping_parameters() -> list[Any]:
     ]
 
 
+def implied(table: Any) -> Any:
+    return p.explained(table, tr("If you give the polygons and skip this, it is written beside the main result."))
+
+
+def figures(algorithm: Any, result: Any) -> dict[str, Any]:
+    """The algorithm's numbers, from the result's fields of the same names."""
+    outputs = algorithm.outputDefinitions()
+    return {item.name(): getattr(result, item.name().lower()) for item in outputs if item.type() == "outputNumber"}
+
+
 def model_options(values: Values) -> dict[str, Any]:
     return {"bands": values["BANDS"], "model": values.model("water")}
 
@@ -40,5 +50,5 @@ def mapping_options(values: Values) -> dict[str, Any]:
 def check_bands(values: Values) -> None:
     from rs_deep.reading.given import parse_bands
 
-    for name in ("BANDS", "BEFORE_BANDS"):
+    for name in ("BANDS", "BEFORE_BANDS", "MORE_BANDS"):
         parse_bands(values[name] or "")

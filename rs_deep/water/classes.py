@@ -6,6 +6,9 @@ from rs_deep.classes import MapClass
 from rs_deep.i18n import tr
 
 LAND, WATER, FLOODED, RECEDED, UNKNOWN = 0, 1, 2, 3, 255
+# As tables hold them. They are never translated, so that a filter or a model works in any language.
+WATER_NAMES = {WATER: "Water"}
+FLOOD_NAMES = {WATER: "Water on both dates", FLOODED: "Flooded", RECEDED: "Receded"}
 
 
 def water_classes() -> tuple[MapClass, ...]:
@@ -19,3 +22,7 @@ def flood_classes() -> tuple[MapClass, ...]:
         MapClass(FLOODED, tr("Flooded"), "#d55e00"),
         MapClass(RECEDED, tr("Receded"), "#f0e442"),
     )
+
+
+def not_observed(nodata: int = UNKNOWN) -> MapClass:
+    return MapClass(nodata, tr("Not observed"), "#707070")

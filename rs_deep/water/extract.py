@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -20,14 +20,12 @@ from rs_deep.output.raster import ClassRaster, ValueRaster
 from rs_deep.output.regions import RegionWriter, large_regions
 from rs_deep.output.staging import Staging
 from rs_deep.output.style import BLUES
-from rs_deep.raster.fill import Fill
-from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_image, open_raster
 from rs_deep.raster.source import ImageSource
-from rs_deep.reading.sample import LOWEST
-from rs_deep.water.classes import LAND, UNKNOWN, WATER, water_classes
+from rs_deep.water.classes import LAND, UNKNOWN, WATER, WATER_NAMES, not_observed, water_classes
 from rs_deep.water.detect import Detector, make_detector
-from rs_deep.water.slope import Slopes
+from rs_deep.water.observed import Observed
+from rs_deep.water.slope import Slopes, open_heights
 
 
 @dataclass(frozen=True)
@@ -85,14 +83,16 @@ def extract_water(
     detector = make_detector(image, bands, model, feedback)
     grid, classes = output_grid(image, area), water_classes()
     with Staging([*image.files, *options.files, *files_of(area)], detector.provenance) as stage:
-        raster = ClassRaster(stage, output, grid, classes, UNKNOWN, transparent=[LAND])
-        chances = ValueRaster(stage, probability, grid, tr("Probability of water"), BLUES) if probability else None
-        regions = RegionWriter(stage, polygons, grid, classes[1:]) if polygons else None
-        share, water, unknown = 0.6 if regions else 1, 0.0, 0.0
+        raster = ClassRaster(stage, output, grid, classes, transparent=[LAND], unseen=not_observed())
+        name, unseen = tr("Probability of water"), not_observed(-1)
+        chances = ValueRaster(stage, probability, grid, name, BLUES, unseen=unseen) if probability else None
+        regions = RegionWriter(stage, polygons, grid, classes[1:], WATER_NAMES) if polygons else None
+        share, water, unknown, observed = 0.6 if regions else 1, 0.0, 0.0, Observed(grid, area)
         for window, found in water_windows(detector, options, area, stage, feedback.part(0, share), chances):
             raster.write(window, found)
             water += grid.area_m2(window, found == WATER)
             unknown += grid.area_m2(window, found == UNKNOWN)
+            observed.add(window, found != UNKNOWN)
             if regions:
                 regions.add(window, found)
         if regions:
@@ -101,8 +101,8 @@ def extract_water(
     if result.water_area_km2 is None:
         feedback.warn(tr("The imagery has no CRS, so no area can be measured."))
     else:
-        message = tr("Water: {water:.4f} km². Nodata or cloud: {unknown:.4f} km².")
-        feedback.info(message.format(water=result.water_area_km2, unknown=result.unknown_area_km2))
+        feedback.info(tr("Water: {water:.4f} km².").format(water=result.water_area_km2))
+    observed.log(feedback)
     return result
 
 
@@ -126,16 +126,12 @@ def water_windows(
 ) -> Iterator[tuple[Window, np.ndarray]]:
     """The finished classes of each window of the output's grid."""
     grid = output_grid(detector.image, area)
-    slopes = Slopes(_heights(options.elevation), grid, options.max_slope_degrees) if options.elevation else None
+    slopes = Slopes(open_heights(options.elevation), grid, options.max_slope_degrees) if options.elevation else None
     if not options.min_area_m2:
         return _predicted(detector, slopes, area, feedback, chances)
     least = least_pixels(options.min_area_m2, grid)
     windows = _predicted(detector, slopes, area, feedback.part(0, 0.6), chances)
     return large_regions(windows, grid, WATER, LAND, least, stage, feedback.part(0.6, 1))
-
-
-def _heights(source: ImageSource) -> Image:
-    return replace(open_raster(source), fill=Fill(flat=(32767, 65535), low=LOWEST))
 
 
 def _predicted(

@@ -2,35 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import datetime
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from osgeo import ogr
 
-from rs_deep.engine.mapping import output_grid
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
-from rs_deep.geo.area import Area, Shapes, files_of
+from rs_deep.geo.area import Area, files_of
 from rs_deep.geo.features import Features, read_features
 from rs_deep.geo.grid import Grid, Window
 from rs_deep.i18n import tr
 from rs_deep.output.raster import ClassRaster
 from rs_deep.output.regions import RegionWriter, large_regions
 from rs_deep.output.staging import Staging
-from rs_deep.output.vector import VectorWriter, joined_fields
-from rs_deep.raster.opening import open_image
-from rs_deep.raster.source import ImageSource
+from rs_deep.raster.image import Image
+from rs_deep.raster.opening import open_image, open_raster
+from rs_deep.raster.source import ImageSource, as_sources
 from rs_deep.reading.provenance import joined
-from rs_deep.water.classes import FLOODED, LAND, RECEDED, UNKNOWN, WATER, flood_classes
-from rs_deep.water.detect import Detector
+from rs_deep.reading.survey import Empty
+from rs_deep.water.classes import FLOOD_NAMES, FLOODED, LAND, RECEDED, UNKNOWN, WATER, flood_classes, not_observed
+from rs_deep.water.comparison import MOST_VIEWS, Comparison
+from rs_deep.water.districts import DistrictAreas, DistrictTable
 from rs_deep.water.extract import WaterOptions, least_pixels, square_kilometres
-from rs_deep.water.masks import prepare, water_on
-
-_AREAS = {"dry_km2": LAND, "water_km2": WATER, "flood_km2": FLOODED, "recede_km2": RECEDED, "unkn_km2": UNKNOWN}
+from rs_deep.water.joining import common_grid, lies_on, no_overlap
+from rs_deep.water.masks import Occurrence, View, WaterPolygons, view_of, with_recorded_date
+from rs_deep.water.zones import Zones, table_beside
 
 
 @dataclass(frozen=True)
@@ -39,70 +40,90 @@ class FloodResult:
     receded_area_km2: float | None
     permanent_area_km2: float | None
     unknown_area_km2: float | None
+    observed_share: float
+    date: datetime.date | None  # the flood's
+    district_areas: str | Path | None  # where they were written
 
 
 @gdal_errors()
 def map_flood(
-    before: ImageSource,
-    after: ImageSource,
+    before: ImageSource | Sequence[ImageSource] | None,
+    after: ImageSource | Sequence[ImageSource],
     output: str | Path,
     *,
+    usual_water: str | Path | Features | None = None,
+    occurrence: ImageSource | None = None,
+    min_occurrence: float = 50,
     bands: str | None = None,
     before_bands: str | None = None,
+    more_bands: str | None = None,
     model: str | Path | None = None,
+    before_model: str | Path | None = None,
     elevation: ImageSource | None = None,
     max_slope_degrees: float = 15,
     min_area_m2: float = 0,
     polygons: str | Path | None = None,
+    sources: str | Path | None = None,
     districts: str | Path | Features | None = None,
     district_areas: str | Path | None = None,
     area: Area | None = None,
     feedback: Feedback | None = None,
 ) -> FloodResult:
-    """Write, on the grid of `after`, 0 dry, 1 water on both dates, 2 flooded, 3 receded, 255 unknown on either date.
+    """Write 0 dry, 1 water on both dates, 2 flooded, 3 receded, 255 not observed on one date or both.
+
+    The map lies on the grid of the first image of `after`, extended to cover the others. Of several images of a date,
+    each pixel comes from the first that saw it.
 
     Args:
-        before: Imagery from before the flood, or a mask of 1 for water and 0 for land.
-        after: Imagery from during the flood.
+        before: Imagery from before the flood, or masks of 1 for water and 0 for land: one, several or None.
+        after: Imagery or masks from during the flood: one or several.
         output: The GeoTIFF to write.
+        usual_water: Polygons of the usual water, in place of `before` or for what that did not see.
+        occurrence: A raster of how often each pixel is water, from 0 to 100, to the same end.
+        min_occurrence: The least occurrence of usual water, in per cent.
         bands: What the file does not say, as in "green=2,nir=4,scale=0.0001,nodata=-9999".
         before_bands: The same for `before`, if it differs.
-        model: A model file or a bundled model's name; by default the bundled one that fits.
+        more_bands: The same for a date's images that have another number of bands than its first.
+        model: A model file or a bundled model's name; by default the bundled one that fits each image.
+        before_model: The same for `before`, if it differs.
         elevation: Heights in metres, which rule out water on slopes.
         max_slope_degrees: The steepest slope with water, where `elevation` is given.
         min_area_m2: The smallest flooded or receded patch to keep.
         polygons: A vector file to write of the map's patches.
+        sources: A GeoTIFF to write of the images that each pixel came from.
         districts: Polygons in which to sum the areas.
-        district_areas: A vector file to write of `districts` with the area of each class.
+        district_areas: A vector file to write of `districts` with the area of each class; by default beside `output`.
         area: The part to map; by default all.
         feedback: Takes the log and the progress, and may cancel.
     """
     feedback, options = feedback or Feedback(), WaterOptions(model, elevation, max_slope_degrees)
+    earlier, later = _opened(before or [], feedback), _opened(after, feedback)
     if district_areas and districts is None:
         raise RsDeepError(tr("Areas by district need a layer of districts (DISTRICTS)."))
-    images = [open_image(source, feedback) for source in (before, after)]
-    grid, classes = output_grid(images[1], area), flood_classes()
-    if images[0].date and images[1].date and images[0].date > images[1].date:
-        feedback.warn(tr("The image given as before is dated later than the one given as after."))
-    dates = [
-        prepare(*given, options, feedback)
-        for given in ((images[0], grid, before_bands or bands), (images[1], grid, bands))
-    ]
-    zones = read_features(districts) if districts and district_areas else None
-    read = [*images[0].files, *images[1].files, *options.files, *files_of(area), *(zones.files if zones else ())]
-    with Staging(read, joined(date.provenance for date in dates if isinstance(date, Detector))) as stage:
-        raster = ClassRaster(stage, output, grid, classes, UNKNOWN, transparent=[LAND])
-        regions = RegionWriter(stage, polygons, grid, classes[1:]) if polygons else None
-        tally = _Districts(stage, district_areas, zones, grid) if zones and district_areas else None
-        first = water_on(grid, dates[0], options, area, stage, feedback.part(0, 0.45))
-        second = water_on(grid, dates[1], options, area, stage, feedback.part(0.45, 0.9))
-        windows: Iterator[Any] = (
-            (window, _change(earlier, later)) for (window, earlier), (_, later) in zip(first, second)
+    if not later or not (earlier or usual_water or occurrence):
+        raise RsDeepError(
+            tr("Give an image from during the flood (AFTER), and one of BEFORE, USUAL_WATER and OCCURRENCE.")
         )
-        for value, fill in ((FLOODED, LAND), (RECEDED, WATER)) if min_area_m2 else ():
-            windows = large_regions(
-                windows, grid, value, fill, least_pixels(min_area_m2, grid), stage, feedback.part(0.9, 0.9)
-            )
+    grid, classes = common_grid(later, area), flood_classes()
+    if any(one.date and two.date and one.date > two.date for one in earlier for two in later):
+        feedback.warn(tr("The image given as before is dated later than the one given as after."))
+    first = _views(earlier, grid, before_bands or bands, more_bands, _with_model(options, before_model), feedback)
+    usual, usual_files = _usual_views(occurrence, min_occurrence, usual_water, grid, feedback)
+    first.update(enumerate(usual, len(earlier)))
+    second = _views(later, grid, bands, more_bands, options, feedback)
+    zones = Zones(read_features(districts), grid, None, feedback) if districts else None
+    district_areas = district_areas or (table_beside(output, "district_areas") if zones else None)
+    read = [*(file for image in (*earlier, *later) for file in image.files), *usual_files, *files_of(area)]
+    read += zones.features.files if zones else ()
+    provenance = joined(view.provenance for view in (*first.values(), *second.values()))
+    with Staging([*read, *options.files, before_model], provenance) as stage:
+        raster = ClassRaster(stage, output, grid, classes, transparent=[LAND], unseen=not_observed())
+        regions = RegionWriter(stage, polygons, grid, classes[1:], FLOOD_NAMES) if polygons else None
+        tally = DistrictAreas(zones) if zones else None
+        table = DistrictTable(stage, district_areas, tally) if tally and district_areas else None
+        comparison = Comparison(first, second, grid, area, stage, sources)
+        least = least_pixels(min_area_m2, grid) if min_area_m2 else 0
+        windows = _sifted(comparison.windows(feedback.part(0, 0.9)), grid, least, stage, feedback.part(0.9, 0.9))
         totals = np.zeros(4)
         receivers: list[Any] = [receiver for receiver in (regions, tally) if receiver]
         for window, change in windows:
@@ -110,33 +131,88 @@ def map_flood(
             totals += [grid.area_m2(window, change == value) for value in (FLOODED, RECEDED, WATER, UNKNOWN)]
             for receiver in receivers:
                 receiver.add(window, change)
-        for receiver in receivers:
-            receiver.finish(feedback.part(0.9, 1))
-    return FloodResult(*(square_kilometres(total, grid) for total in totals.tolist()))
+        record = comparison.describe(raster, feedback)
+        if regions:
+            regions.finish(feedback.part(0.9, 1))
+        if table:
+            table.write(feedback)
+    flooded, receded, permanent, unknown = (square_kilometres(total, grid) for total in totals.tolist())
+    if flooded is not None:
+        message = tr("Flooded: {flooded:.4f} km². Receded: {receded:.4f} km².")
+        feedback.info(message.format(flooded=flooded, receded=receded))
+    comparison.observed.log(feedback)
+    return FloodResult(flooded, receded, permanent, unknown, comparison.observed.share, record.date, district_areas)
 
 
-def _change(before: np.ndarray, after: np.ndarray) -> np.ndarray:
-    change = np.array([LAND, FLOODED, RECEDED, WATER], np.uint8).take(2 * (before & 1) + (after & 1))
-    change[(before | after) == UNKNOWN] = UNKNOWN
-    return change
+def _opened(sources: ImageSource | Sequence[ImageSource], feedback: Feedback) -> list[Image]:
+    """Several band files of one product are one image."""
+    images: dict[str, Image] = {}
+    for source in as_sources(sources):
+        feedback.check()
+        image = open_image(source, feedback)
+        images.setdefault(image.location, with_recorded_date(image))
+        if len(images) > MOST_VIEWS:
+            raise RsDeepError(tr("Give from 1 to {limit} images.").format(limit=MOST_VIEWS))
+    return list(images.values())
 
 
-class _Districts:
-    """The area of each class in each district. Districts may overlap."""
+def _with_model(options: WaterOptions, model: str | Path | None) -> WaterOptions:
+    return replace(options, model=model) if model else options
 
-    def __init__(self, stage: Staging, destination: str | Path, districts: Features, grid: Grid) -> None:
-        self._rows, self._grid, self._geometries = districts.rows, grid, districts.geometries_in(grid.crs)
-        self._shapes, self._areas = Shapes(self._geometries), np.zeros((len(districts.rows), 256))
-        fields = joined_fields(districts.fields, [(name, float) for name in _AREAS])
-        self._writer = VectorWriter(stage, destination, fields, ogr.wkbMultiPolygon, grid.crs)
 
-    def add(self, window: Window, change: np.ndarray) -> None:
-        for index, part, inside in self._shapes.each(self._grid, window):
-            areas = np.broadcast_to(self._grid.pixel_areas_m2(part), part.shape)
-            self._areas[index] += np.bincount(change[part.within(window)][inside], areas[inside], 256)
+def _views(
+    images: Sequence[Image],
+    grid: Grid,
+    bands: str | None,
+    more_bands: str | None,
+    options: WaterOptions,
+    feedback: Feedback,
+) -> dict[int, View]:
+    """By position as given. An image that adds nothing is passed over, unless all are such.
 
-    def finish(self, feedback: Feedback) -> None:
-        for (values, _), shape, areas in zip(self._rows, self._geometries, self._areas[:, list(_AREAS.values())]):
-            feedback.check()
-            sizes = [square_kilometres(size, self._grid) for size in areas]
-            self._writer.add([*values, *sizes], shape and ogr.ForceToMultiPolygon(shape))
+    The bands and the model that were named are for images like the first, and not for radar that fills its clouds.
+    """
+    views, useless = {}, []
+    for position, image in enumerate(images):
+        is_like = len(image.bands) == len(images[0].bands)
+        try:
+            if not lies_on(image, grid):
+                useless.append(no_overlap(image))
+            elif is_like:
+                views[position] = view_of(image, bands, options, feedback)
+            else:
+                views[position] = view_of(image, more_bands, replace(options, model=None), feedback)
+        except Empty as error:
+            useless.append(error)
+    if useless and not views:
+        raise useless[0]
+    for reason in useless:
+        feedback.warn(str(reason))
+    return views
+
+
+def _usual_views(
+    occurrence: ImageSource | None, least: float, polygons: str | Path | Features | None, grid: Grid, feedback: Feedback
+) -> tuple[list[View], list[Path]]:
+    """Those that stand in for an earlier image, and their files."""
+    views: list[View] = []
+    files: list[Path] = []
+    if occurrence:
+        image = open_raster(occurrence)
+        if not lies_on(image, grid):
+            raise no_overlap(image)
+        views.append(Occurrence(image, least, feedback))
+        files += image.files
+    if polygons:
+        features = read_features(polygons)
+        views.append(WaterPolygons(features, grid, feedback))
+        files += features.files
+    return views, files
+
+
+def _sifted(
+    windows: Iterator[tuple[Window, np.ndarray]], grid: Grid, least: int, stage: Staging, feedback: Feedback
+) -> Iterator[tuple[Window, np.ndarray]]:
+    for value, fill in ((FLOODED, LAND), (RECEDED, WATER)) if least else ():
+        windows = large_regions(windows, grid, value, fill, least, stage, feedback)
+    return windows

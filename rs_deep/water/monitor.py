@@ -3,45 +3,60 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
 
-from rs_deep.engine.mapping import output_grid
-from rs_deep.errors import RsDeepError
+from rs_deep.engine.stream import stream
+from rs_deep.errors import Cancelled, RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
 from rs_deep.geo.area import Area, files_of
+from rs_deep.geo.features import Features, read_features
+from rs_deep.geo.grid import Grid
 from rs_deep.i18n import tr
 from rs_deep.output.raster import ValueRaster
-from rs_deep.output.scratch import ScratchRaster
 from rs_deep.output.staging import Staging
-from rs_deep.output.style import BLUES
+from rs_deep.output.style import BLUES, VIRIDIS
 from rs_deep.output.vector import VectorWriter
+from rs_deep.raster.dates import find_date
 from rs_deep.raster.image import Image
-from rs_deep.raster.opening import open_image
-from rs_deep.raster.source import ImageSource
+from rs_deep.raster.opening import open_image, open_raster
+from rs_deep.raster.source import ImageSource, as_source, as_sources
 from rs_deep.reading.provenance import joined
-from rs_deep.reading.survey import Empty
-from rs_deep.report.page import Report, format_percent
-from rs_deep.water.classes import UNKNOWN, WATER
-from rs_deep.water.detect import Detector
+from rs_deep.water.classes import not_observed
+from rs_deep.water.counts import MOST_DATES, Counts
+from rs_deep.water.estimates import POOR_SHARE, estimate
 from rs_deep.water.extract import WaterOptions, square_kilometres
-from rs_deep.water.masks import prepare, water_on
+from rs_deep.water.joining import Joined, common_grid, lies_on, no_overlap
+from rs_deep.water.masks import WINDOW, Mask, stored_map, view_of, with_recorded_date
+from rs_deep.water.series import FIELDS, Observation, series_report
+from rs_deep.water.zones import Zones, table_beside
 
-_SEEN = 1 << 16  # a pixel's two counts share one number: the dates seen in its upper half, those wet in its lower
-_FIELDS = [("date", str), ("name", str), ("water_km2", float), ("seen_km2", float), ("seen_share", float)]
 
+@dataclass(eq=False)
+class _Date:
+    day: datetime.date | None
+    names: list[str] = field(default_factory=list)
+    images: list[Image] = field(default_factory=list)
+    problems: list[RsDeepError] = field(default_factory=list)
+    provenance: list[dict[str, str]] = field(default_factory=list)
+    classes: Path | None = None  # on the common grid
 
-@dataclass(frozen=True)
-class Observation:
-    date: datetime.date | None
-    name: str
-    water_km2: float | None
-    seen_km2: float | None  # neither nodata nor cloud
-    seen_share: float
+    @contextmanager
+    def surviving(self, feedback: Feedback) -> Iterator[None]:
+        """What is wrong with one image is told, and the run goes on."""
+        try:
+            with gdal_errors():
+                yield
+        except Cancelled:
+            raise
+        except RsDeepError as error:
+            self.problems.append(error)
+            feedback.warn(tr("{problem} It is left out.").format(problem=error))
 
 
 @gdal_errors()
@@ -49,8 +64,12 @@ def monitor_water(
     sources: Sequence[ImageSource],
     output: str | Path,
     *,
+    count: str | Path | None = None,
     table: str | Path | None = None,
     report: str | Path | None = None,
+    lakes: str | Path | Features | None = None,
+    lake_field: str | None = None,
+    lake_table: str | Path | None = None,
     bands: str | None = None,
     model: str | Path | None = None,
     elevation: ImageSource | None = None,
@@ -59,13 +78,19 @@ def monitor_water(
     area: Area | None = None,
     feedback: Feedback | None = None,
 ) -> list[Observation]:
-    """Write, on the first image's grid, the share of the dates on which each pixel was seen that it was water.
+    """Write the share of the dates on which each pixel was seen that it was water. Returns one observation a date.
+
+    The map lies on the first image's grid, extended to cover the others. Images of one date are joined.
 
     Args:
-        sources: The images of the dates, each a path or a `Source`.
+        sources: The images or water masks of the dates, each a path or a `Source`.
         output: The GeoTIFF to write.
+        count: A GeoTIFF to write of the number of dates on which each pixel was seen.
         table: A table to write of each date's water area.
         report: An HTML page to write.
+        lakes: Polygons, each of which gets a series of its own.
+        lake_field: The field that names them; by default the likeliest.
+        lake_table: A table to write of each lake on each date; by default beside `output`.
         bands: What the file does not say, as in "green=2,nir=4,scale=0.0001,nodata=-9999".
         model: A model file or a bundled model's name; by default the bundled one that fits.
         elevation: Heights in metres, which rule out water on slopes.
@@ -75,74 +100,134 @@ def monitor_water(
         feedback: Takes the log and the progress, and may cancel.
     """
     feedback, options = feedback or Feedback(), WaterOptions(model, elevation, max_slope_degrees, min_area_m2)
-    images = _distinct(sources, feedback)
-    grid = output_grid(images[0], area)
-    images.sort(key=lambda image: image.date or datetime.date.max)
-    observations, sources_read = [], []
-    with Staging([*(file for image in images for file in image.files), *options.files, *files_of(area)]) as stage:
-        raster = ValueRaster(stage, output, grid, tr("Water frequency"), BLUES)
-        rows = VectorWriter(stage, table, _FIELDS) if table else None
+    if lake_table and lakes is None:
+        raise RsDeepError(tr("A table by lake needs a layer of lakes (LAKES)."))
+    sources = as_sources(sources)
+    dates, images = _by_date(sources, feedback)
+    grid = common_grid(images, area)
+    zones = Zones(read_features(lakes), grid, lake_field, feedback) if lakes else None
+    read = [*(file for image in images for file in image.files), *(Path(as_source(item).path) for item in sources)]
+    with Staging([*read, *options.files, *files_of(area), *(zones.features.files if zones else ())]) as stage:
+        frequency = ValueRaster(stage, output, grid, tr("Water frequency"), BLUES, unseen=not_observed(-1))
+        counted = _count_raster(stage, count, grid, len(dates)) if count else None
+        rows = VectorWriter(stage, table, FIELDS) if table else None
+        lake_fields = [("lake", str), *FIELDS]
+        lake_rows = VectorWriter(stage, lake_table or lake_table_beside(output), lake_fields) if zones else None
         page = stage.path(report) if report else None
-        counts = ScratchRaster(stage, grid, np.uint32)
-        for index, image in enumerate(images):
-            part, totals = feedback.part(index / len(images), (index + 1) / len(images)), np.zeros(4)
-            try:
-                date = prepare(image, grid, bands, options, feedback)
-            except Empty as error:
-                date = None
-                feedback.warn(str(error))
-            if isinstance(date, Detector):
-                sources_read.append(date.provenance)
-            with Staging() as brief:
-                for window, found in water_on(grid, date, options, area, brief, part) if date else ():
-                    wet, seen = found == WATER, found != UNKNOWN
-                    counts.write(window, counts.read(window) + seen * np.uint32(_SEEN) + wet)
-                    inside = area.inside(grid, window) if area else None
-                    wanted = seen.size if inside is None else inside.sum()
-                    totals += np.array([grid.area_m2(window, wet), grid.area_m2(window, seen), seen.sum(), wanted])
-            image.close()
-            areas = [square_kilometres(total, grid) for total in totals[:2].tolist()]
-            observations.append(
-                Observation(image.date, image.name, areas[0], areas[1], float(totals[2] / max(totals[3], 1)))
-            )
-            if rows:
-                rows.add([image.date and image.date.isoformat(), image.name, *areas, observations[-1].seen_share])
-        for window in grid.window.split(1024, 1024):
-            feedback.check()
-            seen, wet = np.divmod(counts.read(window), _SEEN)
-            raster.write(window, wet / np.maximum(seen, 1), seen > 0)
-        stage.metadata.update(joined(sources_read))
+        for index, date in enumerate(dates):
+            part = feedback.part(0.9 * index / len(dates), 0.9 * (index + 1) / len(dates))
+            _map(date, grid, bands, options, area, stage, part)
+        _check_any_used(dates)
+        counts = Counts([date.classes for date in dates if date.classes], grid, area, stage, feedback)
+        counts.write(frequency, counted)
+        observations = [_observe(date, counts, zones) for date in dates]
+        _write_tables(observations, rows, lake_rows, feedback)
+        stage.metadata.update(joined(part for date in dates for part in date.provenance))
         if page:
-            _report(observations).write(page, stage.metadata)
+            series_report(observations).write(page, stage.metadata)
     return observations
 
 
-def _distinct(sources: Sequence[ImageSource], feedback: Feedback) -> list[Image]:
-    """Several band files of one product are one date."""
+def lake_table_beside(output: str | Path) -> Path:
+    return table_beside(output, "lake_areas")
+
+
+def _by_date(sources: Sequence[ImageSource], feedback: Feedback) -> tuple[list[_Date], list[Image]]:
+    """The dates in order, and the images as given. Several band files of one product are one image."""
+    if not 0 < len(sources) <= MOST_DATES:
+        raise RsDeepError(tr("Give from 1 to {limit} images.").format(limit=MOST_DATES))
+    dates: dict[object, _Date] = {}
     images: dict[str, Image] = {}
-    for source in sources:
+    for position, source in enumerate(map(as_source, sources)):
         feedback.check()
-        image = open_image(source)
+        path = Path(source.path)
+        one = _Date(find_date({}, path.name, path.parent.name), [source.name or path.name])
+        with one.surviving(feedback):
+            image = with_recorded_date(open_image(source))
+            image.close()
+            if images.setdefault(image.location, image) is not image:
+                continue
+            one = _Date(image.date, [image.name], [image])
+            if not image.date:
+                feedback.warn(tr("{name} has no date in its metadata or its name.").format(name=image.name))
+        date = dates.setdefault(one.day or position, _Date(one.day))
+        date.names += one.names
+        date.images += one.images
+        date.problems += one.problems
+    if not images:
+        _check_any_used(list(dates.values()))
+    return sorted(dates.values(), key=lambda date: date.day or datetime.date.max), list(images.values())
+
+
+def _check_any_used(dates: Sequence[_Date]) -> None:
+    if not any(date.classes for date in dates):
+        raise dates[0].problems[0]
+
+
+def _count_raster(stage: Staging, destination: str | Path, grid: Grid, most: int) -> ValueRaster:
+    stops = {round(1 + share * (most - 1)): colour for share, colour in VIRIDIS}
+    ramp = [(0, not_observed().colour), *stops.items()]
+    return ValueRaster(stage, destination, grid, tr("Dates observed"), ramp, np.uint16, MOST_DATES)
+
+
+def _map(
+    date: _Date,
+    grid: Grid,
+    bands: str | None,
+    options: WaterOptions,
+    area: Area | None,
+    stage: Staging,
+    feedback: Feedback,
+) -> None:
+    """Each image fills what those before it did not see. One that fails halfway leaves no trace."""
+    for index, image in enumerate(date.images):
+        part = feedback.part(index / len(date.images), (index + 1) / len(date.images))
+        with date.surviving(feedback), Staging() as brief:
+            if not lies_on(image, grid):
+                raise no_overlap(image)
+            view = view_of(image, bands, options, feedback)
+            earlier = [Mask(open_raster(date.classes))] if date.classes else []
+            both = Joined([*earlier, view], grid, area, brief, part.part(0, 0.9))
+            windows = grid.window.split(WINDOW, WINDOW)
+            found = stream(windows, both.read, part.part(0.9, 1), local=True)
+            date.classes = stored_map(zip(windows, (classes for classes, _ in found)), grid, stage)
+            date.provenance.append(view.provenance)
         image.close()
-        images.setdefault(image.location, image)
-        if not image.date:
-            feedback.warn(tr("{name} has no date in its metadata or its name.").format(name=image.name))
-    if not 0 < len(images) < _SEEN:
-        raise RsDeepError(tr("Give from 1 to {limit} images.").format(limit=_SEEN - 1))
-    return list(images.values())
 
 
-def _report(observations: list[Observation]) -> Report:
-    report = Report(tr("Water area by date"))
-    dated = all(item.date for item in observations)
-    places = [item.date if dated else number for number, item in enumerate(observations, 1)]
-    water = tr("Water (km²)")
-    series = {water: [item.water_km2 if item.seen_share else None for item in observations]}
-    report.line_plot(places, series, x_label=tr("Date"), y_label=water, colours=["#0072b2"], y_range=(0, 0))
-    if any(item.seen_share < 0.9 for item in observations):
-        report.warning(
-            tr("Water under cloud or nodata is not counted, so a date that was partly seen shows too little.")
-        )
-    rows = [(item.date, item.name, item.water_km2, format_percent(item.seen_share)) for item in observations]
-    report.table([tr("Date"), tr("Imagery"), water, tr("Seen")], rows)
-    return report
+def _observe(date: _Date, counts: Counts, zones: Zones | None) -> Observation:
+    blank = Observation(date.day, " + ".join(date.names), problem=" ".join(map(str, date.problems)))
+    lakes = [replace(blank, name=name) for name in zones.names] if zones else []
+    if not date.classes:
+        return replace(blank, lakes=lakes)
+    whole, by_lake = counts.kinds(date.classes, zones)
+    if zones:
+        totals = by_lake.sum(axis=1) + zones.beyond(by_lake.sum(axis=1))
+        lakes = [_measured(*lake, counts.grid) for lake in zip(lakes, by_lake, totals)]
+    return replace(_measured(blank, whole, 0, counts.grid), seen_share=counts.seen_shares[date.classes], lakes=lakes)
+
+
+def _measured(blank: Observation, areas: np.ndarray, whole: float, grid: Grid) -> Observation:
+    """`whole` is a lake's area. Of the map, only the ground that some date saw is missed."""
+    found = estimate(areas)
+    share = float(found.seen / max(whole or found.seen + found.hidden, 1e-9))
+    water, seen, *estimates = (square_kilometres(size, grid) for size in found[:5])
+    likely, low, high = estimates if found.seen else (None, None, None)
+    poor = share < 1 - POOR_SHARE or found.water < (1 - POOR_SHARE) * found.likely
+    return Observation(blank.date, blank.name, water, seen, min(share, 1), likely, low, high, poor, blank.problem)
+
+
+def _write_tables(
+    observations: Sequence[Observation], rows: VectorWriter | None, lake_rows: VectorWriter | None, feedback: Feedback
+) -> None:
+    if rows:
+        for item in observations:
+            rows.add(item.row(item.name))
+    if lake_rows:
+        for series in zip(*(item.lakes for item in observations)):
+            feedback.check()
+            for item, lake in zip(observations, series):
+                lake_rows.add([lake.name, *lake.row(item.name)])
+    if poor := [str(item.date or item.name) for item in observations if item.poor]:
+        message = tr("Much was not observed on {count} of {total} dates, which are marked as poor: {dates}.")
+        feedback.warn(message.format(count=len(poor), total=len(observations), dates=", ".join(poor)))

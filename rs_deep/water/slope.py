@@ -1,28 +1,41 @@
-"""Where an elevation model is too steep for water."""
+"""An elevation model on the imagery's grid, and where it is too steep for water."""
 
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
 from rs_deep.errors import RsDeepError
-from rs_deep.geo.area import footprint, window_around
+from rs_deep.geo.extents import overlaps
 from rs_deep.geo.grid import Grid, Window
 from rs_deep.i18n import tr
+from rs_deep.raster.fill import Fill
 from rs_deep.raster.image import Image
-from rs_deep.raster.warp import warp
+from rs_deep.raster.opening import open_raster
+from rs_deep.raster.source import ImageSource
+from rs_deep.raster.warp import Warped, warp
+from rs_deep.reading.sample import LOWEST
+
+
+def open_heights(source: ImageSource) -> Image:
+    return replace(open_raster(source), fill=Fill(flat=(32767, 65535), low=LOWEST))
+
+
+def heights_on(elevation: Image, grid: Grid) -> Image | Warped:
+    """Its stored values, interpolated."""
+    if len(elevation.bands) != 1 or not grid.resolution_m or not overlaps(elevation.grid, grid):
+        message = tr("{name} must be one band of heights that overlaps the imagery, and both need a CRS.")
+        raise RsDeepError(message.format(name=elevation.name))
+    return warp(elevation.floating(), grid, "bilinear")
 
 
 class Slopes:
     """Heights are taken to be in metres. Where the model has none, nothing is steep."""
 
     def __init__(self, elevation: Image, grid: Grid, most_degrees: float) -> None:
-        covered = window_around(footprint(elevation.grid, grid.crs), grid)
-        if len(elevation.bands) != 1 or not grid.resolution_m or not (covered and covered.intersection(grid.window)):
-            message = tr("{name} must be one band of heights that overlaps the imagery, and both need a CRS.")
-            raise RsDeepError(message.format(name=elevation.name))
-        self._heights, self._grid = warp(elevation.floating(), grid, "bilinear"), grid
+        self._heights, self._grid = heights_on(elevation, grid), grid
         self._limit = math.tan(math.radians(most_degrees)) / elevation.bands[0].scale
 
     def steep(self, window: Window) -> np.ndarray:

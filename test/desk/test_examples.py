@@ -8,6 +8,7 @@ from osgeo import gdal
 from qgis.core import QgsApplication
 
 from scripts import samples
+from support import rasters
 from support.desk import read_raster, write_features, write_raster
 
 
@@ -42,6 +43,24 @@ def test_flood_from_two_products(run_algorithm, project, data, tmp_path):
     results = run_algorithm("Flood from two products", load=True, BEFORE=before, AFTER=after, **outputs)
     assert (read_raster(results["flood:Flood"]) == 2).sum() > 1000
     assert ["Flooded" in legend for legend in legends(project).values()] == [True, True]
+
+
+def test_the_flood_example_gives_a_brief_and_its_figures(qgis_process, data, tmp_path):
+    products = shutil.copytree(data / "water/products/madagascar_landsat8", tmp_path / "products")
+    before, after = (min(folder.iterdir()) for folder in sorted(products.iterdir()))
+    outputs = {"flood:Flood": "f.tif", "flood:Polygons": "f.gpkg", "brief:Brief": "brief.html"}
+    outputs = {name: tmp_path / file for name, file in outputs.items()}
+    road = rasters.write_features(
+        tmp_path / "road.gpkg",
+        [({"type": "LineString", "coordinates": [[47.1, -15.56], [47.28, -15.4]]}, "a")],
+        "EPSG:4326",
+    )
+    done = qgis_process("Flood from two products", "--json", BEFORE=before, AFTER=after, ASSETS=road, **outputs)
+    assert done.returncode == 0, done.stderr
+    results, brief = json.loads(done.stdout)["results"], (tmp_path / "brief.html").read_text(encoding="utf-8")
+    assert results["brief:FLOODED_AREA_KM2"] > 5 * results["flood:RECEDED_AREA_KM2"] > 0
+    assert results["brief:AFFECTED_FEATURES"] == 1 and 1 < results["brief:FLOODED_LENGTH_KM"] < 26
+    assert all(text in brief for text in ("2020-01-27", "Landsat 8/9", "image/jpeg"))
 
 
 def test_train_classify_and_assess_a_cube(qgis_process, tmp_path):

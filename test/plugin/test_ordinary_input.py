@@ -54,8 +54,8 @@ def test_a_calculated_layer_as_imagery_and_as_labels_to_learn(scene, tmp_path, r
 def test_several_layers_where_one_is_taken(scene, tmp_path, run_algorithm, project):
     layer = QgsRasterLayer(str(scene), "scene")
     for tiles in ([scene, scene], [layer, layer]):
-        with pytest.raises(QgsProcessingException, match="AFTER takes one layer, and 2 were given.*virtual raster"):
-            run_algorithm("mapflood", BEFORE=scene, AFTER=tiles, OUTPUT=tmp_path / "f.tif")
+        with pytest.raises(QgsProcessingException, match="INPUT takes one layer, and 2 were given.*virtual raster"):
+            run_algorithm("extractwater", INPUT=tiles, OUTPUT=tmp_path / "f.tif")
     with pytest.raises(QgsProcessingException, match="INPUT takes one layer"):
         run_algorithm("assessaccuracy", INPUT=[scene, scene], LABELS_RASTER=scene, REPORT=tmp_path / "r.html")
     result = run_algorithm("extractwater", INPUT=[scene], OUTPUT=tmp_path / "w.tif")

@@ -11,7 +11,7 @@ from rs_deep.gdal_errors import gdal_errors
 from rs_deep.geo.grid import Grid, spatial_reference
 from rs_deep.output.regions import RegionWriter
 from rs_deep.output.staging import Staging
-from rs_deep.water.classes import water_classes
+from rs_deep.water.classes import WATER_NAMES, water_classes
 from support.rasters import SIX, UTM, box, landscape, patch, read, rows_of, write, write_features
 
 LAKE, POND, FLOOD = patch((20, 70), (30, 100)), patch((90, 96), (120, 126)), patch((20, 90), (50, 100))
@@ -43,7 +43,7 @@ def test_polygons_are_valid_and_measured_as_qgis_measures_them(qgis_app, tmp_pat
     wet, path = np.random.default_rng(seed).random((24, 24)) < 0.6, tmp_path_factory.mktemp("regions") / "a.gpkg"
     grid = Grid(24, 24, place[1], spatial_reference(place[0]).ExportToWkt())
     with gdal_errors(), Staging() as stage:
-        regions = RegionWriter(stage, path, grid, water_classes()[1:])
+        regions = RegionWriter(stage, path, grid, water_classes()[1:], WATER_NAMES)
         regions.add(grid.window, wet.astype(np.uint8))
         regions.finish(Feedback())
     ruler, rows = QgsDistanceArea(), rows_of(path)

@@ -1,0 +1,1 @@
+"""What a flood has put under water, and the brief that tells it."""
