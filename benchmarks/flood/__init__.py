@@ -1,0 +1,1 @@
+"""What docs/floods.md measures."""
