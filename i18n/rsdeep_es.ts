@@ -641,6 +641,84 @@
   <translation>Mitad de su intervalo de confianza del 95 %</translation>
 </message>
 <message>
+  <source>Assess a flood</source>
+  <translation>Evaluar una inundación</translation>
+</message>
+<message>
+  <source>What you need: the result of Map a flood, and whichever of these you have, in any CRS: districts, layers of buildings, roads or fields, a raster of people per pixel, and an elevation model.
+What you get: a brief that prints on one page, with the flooded area, the people and the features under water, in all and by district; if you wish, the affected features and the water's depth.</source>
+  <translation>Qué necesita: el resultado de Cartografiar una inundación y lo que tenga de lo siguiente, en cualquier SRC: distritos, capas de edificios, carreteras o campos, un ráster de personas por píxel y un modelo de elevaciones.
+Qué obtiene: un informe que se imprime en una página, con la superficie inundada, las personas y los objetos bajo el agua, en total y por distrito; si lo desea, los objetos afectados y la profundidad del agua.</translation>
+</message>
+<message>
+  <source>flood,impact,exposure,damage,population,depth,report,disaster</source>
+  <translation>inundación,impacto,exposición,daños,población,profundidad,informe,desastre</translation>
+</message>
+<message>
+  <source>Flood map</source>
+  <translation>Mapa de inundación</translation>
+</message>
+<message>
+  <source>Districts</source>
+  <translation>Distritos</translation>
+</message>
+<message>
+  <source>Field with the districts' names</source>
+  <translation>Campo con los nombres de los distritos</translation>
+</message>
+<message>
+  <source>Buildings, roads and other layers</source>
+  <translation>Edificios, carreteras y otras capas</translation>
+</message>
+<message>
+  <source>People per pixel</source>
+  <translation>Personas por píxel</translation>
+</message>
+<message>
+  <source>Elevation in metres (for the water's depth)</source>
+  <translation>Elevación en metros (para la profundidad del agua)</translation>
+</message>
+<message>
+  <source>Title of the brief</source>
+  <translation>Título del informe</translation>
+</message>
+<message>
+  <source>Impact by district</source>
+  <translation>Impacto por distrito</translation>
+</message>
+<message>
+  <source>Affected features</source>
+  <translation>Objetos afectados</translation>
+</message>
+<message>
+  <source>Water depth</source>
+  <translation>Profundidad del agua</translation>
+</message>
+<message>
+  <source>Flooded (km²)</source>
+  <translation>Inundado (km²)</translation>
+</message>
+<message>
+  <source>Share observed (0 to 1)</source>
+  <translation>Fracción observada (0 a 1)</translation>
+</message>
+<message>
+  <source>People affected</source>
+  <translation>Personas afectadas</translation>
+</message>
+<message>
+  <source>Number of affected features</source>
+  <translation>Número de objetos afectados</translation>
+</message>
+<message>
+  <source>Flooded lines (km)</source>
+  <translation>Líneas inundadas (km)</translation>
+</message>
+<message>
+  <source>Flooded polygons (ha)</source>
+  <translation>Polígonos inundados (ha)</translation>
+</message>
+<message>
   <source>Run a job on a folder</source>
   <translation>Ejecutar una tarea en una carpeta</translation>
 </message>
@@ -833,26 +911,66 @@ Qué obtiene: un mapa de agua (1), tierra (0) y sin datos o nubes densas (255), 
   <translation>Ya está todo instalado.</translation>
 </message>
 <message>
-  <source>What you need: an image from before the flood, or a water mask (1 water, 0 land), and an image from during it. They may come from different sensors and lie on different grids.
-What you get: a map of dry land (0), water on both dates (1), flooded (2), receded (3) and unknown (255), with the areas; if you wish, polygons and the areas in each of your districts.</source>
-  <translation>Qué necesita: una imagen anterior a la inundación, o una máscara de agua (1 agua, 0 tierra), y otra tomada durante ella. Pueden ser de sensores y cuadrículas distintos.
-Qué obtiene: un mapa de seco (0), agua en ambas fechas (1), inundado (2), agua retirada (3) y desconocido (255), con las superficies; si lo desea, polígonos y las superficies de cada distrito.</translation>
+  <source>What you need: an image or a water mask (1 water, 0 land) from during the flood, and one from before it. Polygons of the usual water, or a raster of its occurrence, can stand in for the earlier one. Add more images of either date to join tiles, or to let radar fill what cloud hid.
+What you get: a map of dry land (0), water on both dates (1), flooded (2), receded (3) and not observed (255), with the areas, also by district if you give districts. Assess a flood makes a brief of it.</source>
+  <translation>Qué necesita: una imagen o una máscara de agua (1 agua, 0 tierra) de la inundación y otra anterior. Los polígonos del agua habitual, o un ráster de su ocurrencia, pueden sustituir a la anterior. Añada más imágenes de cualquier fecha para unir teselas o para que el radar rellene lo que ocultaron las nubes.
+Qué obtiene: un mapa de tierra seca (0), agua en ambas fechas (1), inundado (2), agua retirada (3) y no observado (255), con las superficies, también por distrito si los indica. Evaluar una inundación lo convierte en un informe.</translation>
 </message>
 <message>
   <source>flood,inundation,change,disaster,water,sentinel,radar</source>
   <translation>inundación,crecida,cambio,desastre,agua,sentinel,radar</translation>
 </message>
 <message>
-  <source>After</source>
-  <translation>Después</translation>
+  <source>In place of an earlier image, or for the ground that it did not see.</source>
+  <translation>En lugar de una imagen anterior, o para el terreno que esta no vio.</translation>
 </message>
 <message>
-  <source>Districts</source>
-  <translation>Distritos</translation>
+  <source>Tiles, or images that fill clouds. Each pixel comes from the first image that saw it.</source>
+  <translation>Teselas o imágenes que rellenan las nubes. Cada píxel procede de la primera imagen que lo vio.</translation>
+</message>
+<message>
+  <source>The same as after</source>
+  <translation>El mismo que después</translation>
+</message>
+<message>
+  <source>After (imagery or a water mask)</source>
+  <translation>Después (imagen o máscara de agua)</translation>
+</message>
+<message>
+  <source>More images from before</source>
+  <translation>Más imágenes de antes</translation>
+</message>
+<message>
+  <source>More images from after</source>
+  <translation>Más imágenes de después</translation>
+</message>
+<message>
+  <source>Polygons of the usual water</source>
+  <translation>Polígonos del agua habitual</translation>
+</message>
+<message>
+  <source>Water occurrence (0 to 100)</source>
+  <translation>Ocurrencia de agua (0 a 100)</translation>
+</message>
+<message>
+  <source>Least occurrence of the usual water (%)</source>
+  <translation>Ocurrencia mínima del agua habitual (%)</translation>
 </message>
 <message>
   <source>Bands of the image before, if they differ</source>
   <translation>Bandas de la imagen anterior, si difieren</translation>
+</message>
+<message>
+  <source>Bands of more images that are unlike the first</source>
+  <translation>Bandas de las demás imágenes distintas de la primera</translation>
+</message>
+<message>
+  <source>Model for the image before, if it differs</source>
+  <translation>Modelo para la imagen anterior, si es distinto</translation>
+</message>
+<message>
+  <source>Bundled model for the image before</source>
+  <translation>Modelo incluido para la imagen anterior</translation>
 </message>
 <message>
   <source>Flood</source>
@@ -867,8 +985,8 @@ Qué obtiene: un mapa de seco (0), agua en ambas fechas (1), inundado (2), agua 
   <translation>Superficies por distrito</translation>
 </message>
 <message>
-  <source>Flooded (km²)</source>
-  <translation>Inundado (km²)</translation>
+  <source>Source of each pixel</source>
+  <translation>Origen de cada píxel</translation>
 </message>
 <message>
   <source>Receded (km²)</source>
@@ -879,14 +997,18 @@ Qué obtiene: un mapa de seco (0), agua en ambas fechas (1), inundado (2), agua 
   <translation>Agua en ambas fechas (km²)</translation>
 </message>
 <message>
+  <source>Give an image from during the flood (AFTER), and one of BEFORE, USUAL_WATER and OCCURRENCE.</source>
+  <translation>Indique una imagen de la inundación (AFTER) y uno de BEFORE, USUAL_WATER u OCCURRENCE.</translation>
+</message>
+<message>
   <source>Monitor water</source>
   <translation>Seguimiento del agua</translation>
 </message>
 <message>
-  <source>What you need: images or water masks of one place on several dates, from any sensors. Dates are read from their metadata or their names.
-What you get: a map of how often each pixel was water (0 to 1) on the dates when it was seen, a table of the water's area by date, and a plot of it.</source>
-  <translation>Qué necesita: imágenes o máscaras de agua de un lugar en varias fechas, de cualquier sensor. Las fechas se leen de sus metadatos o nombres.
-Qué obtiene: un mapa de la frecuencia con que cada píxel fue agua (0 a 1) cuando se observó, una tabla de superficie por fecha y su gráfico.</translation>
+  <source>What you need: images or water masks of one place on several dates, from any sensors. Dates are read from their metadata or their names, and tiles of one date are joined. Add polygons of your lakes for a series of each.
+What you get: a map of how often each pixel was water (0 to 1) on the dates when it was seen, a table of the water's area by date with an estimate of what cloud hid, and a plot of it.</source>
+  <translation>Qué necesita: imágenes o máscaras de agua de un lugar en varias fechas, de cualquier sensor. Las fechas se leen de sus metadatos o sus nombres, y las teselas de una fecha se unen. Añada polígonos de sus lagos para obtener una serie de cada uno.
+Qué obtiene: un mapa de la frecuencia con que cada píxel fue agua (0 a 1) en las fechas en que se vio, una tabla de la superficie de agua por fecha con una estimación de lo que ocultaron las nubes, y su gráfico.</translation>
 </message>
 <message>
   <source>water,time series,frequency,occurrence,reservoir,drought</source>
@@ -897,12 +1019,28 @@ Qué obtiene: un mapa de la frecuencia con que cada píxel fue agua (0 a 1) cuan
   <translation>Imágenes de cada fecha</translation>
 </message>
 <message>
+  <source>Lakes</source>
+  <translation>Lagos</translation>
+</message>
+<message>
+  <source>Field with the lakes' names</source>
+  <translation>Campo con los nombres de los lagos</translation>
+</message>
+<message>
   <source>Water frequency</source>
   <translation>Frecuencia de agua</translation>
 </message>
 <message>
   <source>Water area by date</source>
   <translation>Superficie de agua por fecha</translation>
+</message>
+<message>
+  <source>Water area by lake</source>
+  <translation>Superficie de agua por lago</translation>
+</message>
+<message>
+  <source>Dates observed</source>
+  <translation>Fechas observadas</translation>
 </message>
 <message>
   <source>Open a satellite product</source>
@@ -1077,6 +1215,18 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>{output} of {input}</source>
   <translation>{output} de {input}</translation>
+</message>
+<message>
+  <source>points</source>
+  <translation>puntos</translation>
+</message>
+<message>
+  <source>lines</source>
+  <translation>líneas</translation>
+</message>
+<message>
+  <source>polygons</source>
+  <translation>polígonos</translation>
 </message>
 <message>
   <source>Running models (onnxruntime)</source>
@@ -1265,6 +1415,10 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>Steepest slope with water (degrees)</source>
   <translation>Pendiente máxima con agua (grados)</translation>
+</message>
+<message>
+  <source>If you give the polygons and skip this, it is written beside the main result.</source>
+  <translation>Si indica los polígonos y omite esta salida, se escribe junto al resultado principal.</translation>
 </message>
 <message>
   <source>{file} is too large to be a product's metadata.</source>
@@ -1619,12 +1773,48 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Agua retirada</translation>
 </message>
 <message>
+  <source>Not observed</source>
+  <translation>No observado</translation>
+</message>
+<message>
+  <source>{after}, compared with {before}</source>
+  <translation>{after}, comparada con {before}</translation>
+</message>
+<message>
+  <source>Both dates have radar: where its backscatter stayed the same, nothing has changed.</source>
+  <translation>Ambas fechas tienen radar: donde la retrodispersión no varió, nada ha cambiado.</translation>
+</message>
+<message>
+  <source>25 % flooded or more</source>
+  <translation>25 % inundado o más</translation>
+</message>
+<message>
+  <source>10 to 25 % flooded</source>
+  <translation>Del 10 al 25 % inundado</translation>
+</message>
+<message>
+  <source>1 to 10 % flooded</source>
+  <translation>Del 1 al 10 % inundado</translation>
+</message>
+<message>
+  <source>Under 1 % flooded</source>
+  <translation>Menos del 1 % inundado</translation>
+</message>
+<message>
+  <source>No flood seen</source>
+  <translation>Sin inundación observada</translation>
+</message>
+<message>
+  <source>Mostly not observed</source>
+  <translation>En su mayoría no observado</translation>
+</message>
+<message>
   <source>All labels lie on nodata.</source>
   <translation>Todas las etiquetas caen en píxeles sin datos.</translation>
 </message>
 <message>
-  <source>Water: {water:.4f} km². Nodata or cloud: {unknown:.4f} km².</source>
-  <translation>Agua: {water:.4f} km². Sin datos o nubes: {unknown:.4f} km².</translation>
+  <source>Water: {water:.4f} km².</source>
+  <translation>Agua: {water:.4f} km².</translation>
 </message>
 <message>
   <source>Areas by district need a layer of districts (DISTRICTS).</source>
@@ -1635,6 +1825,222 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>La imagen dada como anterior tiene fecha posterior a la otra.</translation>
 </message>
 <message>
+  <source>Flooded: {flooded:.4f} km². Receded: {receded:.4f} km².</source>
+  <translation>Inundado: {flooded:.4f} km². Agua retirada: {receded:.4f} km².</translation>
+</message>
+<message>
+  <source>Give from 1 to {limit} images.</source>
+  <translation>Indique de 1 a {limit} imágenes.</translation>
+</message>
+<message>
+  <source>A depth raster needs an elevation model (DEM).</source>
+  <translation>Un ráster de profundidad necesita un modelo de elevaciones (DEM).</translation>
+</message>
+<message>
+  <source>A layer of affected features needs layers of assets (ASSETS).</source>
+  <translation>Una capa de objetos afectados necesita capas de bienes (ASSETS).</translation>
+</message>
+<message>
+  <source>Flooded: {flooded:.4f} km². Observed: {share:.1f} % of the area.</source>
+  <translation>Inundado: {flooded:.4f} km². Observado: {share:.1f} % de la zona.</translation>
+</message>
+<message>
+  <source>No feature of {name} lies on the map.</source>
+  <translation>Ningún objeto de {name} está en el mapa.</translation>
+</message>
+<message>
+  <source>Flood brief</source>
+  <translation>Informe de inundación</translation>
+</message>
+<message>
+  <source>Districts, by people affected</source>
+  <translation>Distritos, por personas afectadas</translation>
+</message>
+<message>
+  <source>Districts, by flooded area</source>
+  <translation>Distritos, por superficie inundada</translation>
+</message>
+<message>
+  <source>Other districts: {count}. Flooded among them: {flooded}, with {area} km² in all.</source>
+  <translation>Otros distritos: {count}. Inundados entre ellos: {flooded}, con {area} km² en total.</translation>
+</message>
+<message>
+  <source>Under water</source>
+  <translation>Bajo el agua</translation>
+</message>
+<message>
+  <source>Layer</source>
+  <translation>Capa</translation>
+</message>
+<message>
+  <source>On the map</source>
+  <translation>En el mapa</translation>
+</message>
+<message>
+  <source>Affected</source>
+  <translation>Afectados</translation>
+</message>
+<message>
+  <source>Limits of the method</source>
+  <translation>Límites del método</translation>
+</message>
+<message>
+  <source>km² flooded</source>
+  <translation>km² inundados</translation>
+</message>
+<message>
+  <source>people affected</source>
+  <translation>personas afectadas</translation>
+</message>
+<message>
+  <source>features affected</source>
+  <translation>objetos afectados</translation>
+</message>
+<message>
+  <source>km of lines flooded</source>
+  <translation>km inundados</translation>
+</message>
+<message>
+  <source>m median depth</source>
+  <translation>m de prof. mediana</translation>
+</message>
+<message>
+  <source>of the area observed</source>
+  <translation>de la zona observado</translation>
+</message>
+<message>
+  <source>Of its area</source>
+  <translation>De su área</translation>
+</message>
+<message>
+  <source>People</source>
+  <translation>Personas</translation>
+</message>
+<message>
+  <source>District</source>
+  <translation>Distrito</translation>
+</message>
+<message>
+  <source>Observed</source>
+  <translation>Observado</translation>
+</message>
+<message>
+  <source>Less than half was observed of these districts, so they may be worse hit: {names}.</source>
+  <translation>Se observó menos de la mitad de estos distritos, por lo que pueden estar más afectados: {names}.</translation>
+</message>
+<message>
+  <source>Sources</source>
+  <translation>Fuentes</translation>
+</message>
+<message>
+  <source>Before</source>
+  <translation>Antes</translation>
+</message>
+<message>
+  <source>After</source>
+  <translation>Después</translation>
+</message>
+<message>
+  <source>Date</source>
+  <translation>Fecha</translation>
+</message>
+<message>
+  <source>Sensor</source>
+  <translation>Sensor</translation>
+</message>
+<message>
+  <source>Share</source>
+  <translation>Parte</translation>
+</message>
+<message>
+  <source>Water on both dates: {water} km². Receded: {receded} km². Not observed: {unseen} km².</source>
+  <translation>Agua en ambas fechas: {water} km². Agua retirada: {receded} km². No observado: {unseen} km².</translation>
+</message>
+<message>
+  <source>{count} people live on the ground that was not observed.</source>
+  <translation>{count} personas viven en el terreno no observado.</translation>
+</message>
+<message>
+  <source>A tenth of the flood is deeper than {depth:.1f} m.</source>
+  <translation>Una décima parte de la inundación supera los {depth:.1f} m de profundidad.</translation>
+</message>
+<message>
+  <source>The map does not record its dates or sensors.</source>
+  <translation>El mapa no registra sus fechas ni sus sensores.</translation>
+</message>
+<message>
+  <source>The map shows one moment, not the flood's peak, and was not checked on the ground. It misses water under trees, between buildings, and narrower than its pixels of {size:.3g} m. The figures are of flooded ground that was observed, without the usual water.</source>
+  <translation>El mapa muestra un momento, no el pico de la inundación, y no se comprobó sobre el terreno. Omite el agua bajo árboles, entre edificios y más estrecha que sus píxeles de {size:.3g} m. Las cifras son del terreno inundado que se observó, sin el agua habitual.</translation>
+</message>
+<message>
+  <source>Thin cloud and shadow can hide water or pass for it.</source>
+  <translation>Las nubes finas y las sombras pueden ocultar agua o parecerlo.</translation>
+</message>
+<message>
+  <source>Radar misses water in wind, and can take sand or wet fields for water.</source>
+  <translation>El radar omite el agua con viento y puede tomar por agua la arena o los campos húmedos.</translation>
+</message>
+<message>
+  <source>Seasonal water that the map of usual water lacks counts as flooded.</source>
+  <translation>El agua estacional que falta en el mapa del agua habitual cuenta como inundación.</translation>
+</message>
+<message>
+  <source>People are taken to live evenly within each cell of the population raster.</source>
+  <translation>Se supone que la población se reparte por igual en cada celda del ráster.</translation>
+</message>
+<message>
+  <source>A feature is affected when any of it is flooded, even a bridge above the water.</source>
+  <translation>Un objeto está afectado si alguna parte se inunda, incluso un puente sobre el agua.</translation>
+</message>
+<message>
+  <source>Depth comes from the heights along the shore, and is no better than the DEM.</source>
+  <translation>La profundidad procede de las alturas de la orilla y no es mejor que el MDE.</translation>
+</message>
+<message>
+  <source>Water before</source>
+  <translation>Agua antes</translation>
+</message>
+<message>
+  <source>Water after</source>
+  <translation>Agua después</translation>
+</message>
+<message>
+  <source>{name} is a map of water on one date: compare it with another in Map a flood first.</source>
+  <translation>{name} es un mapa de agua de una sola fecha: compárelo antes con otro en Cartografiar una inundación.</translation>
+</message>
+<message>
+  <source>The map shows no flooded ground.</source>
+  <translation>El mapa no muestra terreno inundado.</translation>
+</message>
+<message>
+  <source>{share} of the flood has no depth: the DEM has no heights there, or no shore was seen.</source>
+  <translation>El {share} de la inundación no tiene profundidad: el MDE no tiene alturas allí o no se vio ninguna orilla.</translation>
+</message>
+<message>
+  <source>{share} of the flood lies beyond the population raster: its people are not counted.</source>
+  <translation>El {share} de la inundación queda fuera del ráster de población: sus habitantes no se cuentan.</translation>
+</message>
+<message>
+  <source>{name} has no CRS, so no area can be measured.</source>
+  <translation>{name} no tiene SRC, así que no se puede medir ninguna superficie.</translation>
+</message>
+<message>
+  <source>{name} is no flood map: give the result of Map a flood, one band of 0, 1, 2, 3 and 255.</source>
+  <translation>{name} no es un mapa de inundación: indique el resultado de Cartografiar una inundación, una banda con 0, 1, 2, 3 y 255.</translation>
+</message>
+<message>
+  <source>{name} must be one band of people per pixel that has a CRS and overlaps the flood map.</source>
+  <translation>{name} debe ser una banda de personas por píxel, con SRC, que se solape con el mapa de inundación.</translation>
+</message>
+<message>
+  <source>A shapefile cannot hold points, lines and polygons together: end {file} with .gpkg.</source>
+  <translation>Un shapefile no puede contener a la vez puntos, líneas y polígonos: termine {file} en .gpkg.</translation>
+</message>
+<message>
+  <source>{name} does not overlap the other imagery, and lies too far from {first} to share a map with it.</source>
+  <translation>{name} no se solapa con las demás imágenes y está demasiado lejos de {first} para compartir un mapa.</translation>
+</message>
+<message>
   <source>{name} does not overlap the other imagery.</source>
   <translation>{name} no se solapa con la otra imagen.</translation>
 </message>
@@ -1643,28 +2049,48 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>{name} se lee como máscara de agua: 1 es agua, 0 es tierra.</translation>
 </message>
 <message>
+  <source>A mask must hold only 0, 1 and 255. Water occurrence goes in OCCURRENCE of Map a flood.</source>
+  <translation>Una máscara solo puede contener 0, 1 y 255. La ocurrencia de agua va en OCCURRENCE de Cartografiar una inundación.</translation>
+</message>
+<message>
   <source>{name} is no water mask: it has values besides 0, 1 and 255.</source>
   <translation>{name} no es una máscara de agua: tiene valores distintos de 0, 1 y 255.</translation>
+</message>
+<message>
+  <source>The threshold of occurrence must be above 0 and at most 100.</source>
+  <translation>El umbral de ocurrencia debe ser mayor que 0 y como máximo 100.</translation>
+</message>
+<message>
+  <source>{name} is read as occurrence from 0 to {most}: from {least:g} % on, a pixel is usual water.</source>
+  <translation>{name} se lee como ocurrencia de 0 a {most}: a partir del {least:g} %, un píxel es agua habitual.</translation>
+</message>
+<message>
+  <source>{name} is no occurrence raster: it must be one band of values from 0 to 100.</source>
+  <translation>{name} no es un ráster de ocurrencia: debe ser una banda con valores de 0 a 100.</translation>
+</message>
+<message>
+  <source>{name} has no polygons.</source>
+  <translation>{name} no tiene polígonos.</translation>
+</message>
+<message>
+  <source>No polygon of {name} lies on the imagery, so all water there counts as flooded.</source>
+  <translation>Ningún polígono de {name} está sobre la imagen, así que toda el agua cuenta como inundación.</translation>
+</message>
+<message>
+  <source>{problem} It is left out.</source>
+  <translation>{problem} Se omite.</translation>
+</message>
+<message>
+  <source>A table by lake needs a layer of lakes (LAKES).</source>
+  <translation>Una tabla por lago necesita una capa de lagos (LAKES).</translation>
 </message>
 <message>
   <source>{name} has no date in its metadata or its name.</source>
   <translation>{name} no tiene fecha en sus metadatos ni en su nombre.</translation>
 </message>
 <message>
-  <source>Give from 1 to {limit} images.</source>
-  <translation>Indique de 1 a {limit} imágenes.</translation>
-</message>
-<message>
-  <source>Date</source>
-  <translation>Fecha</translation>
-</message>
-<message>
-  <source>Water under cloud or nodata is not counted, so a date that was partly seen shows too little.</source>
-  <translation>El agua bajo nubes o sin datos no se cuenta, así que una fecha vista en parte muestra de menos.</translation>
-</message>
-<message>
-  <source>Seen</source>
-  <translation>Observado</translation>
+  <source>Much was not observed on {count} of {total} dates, which are marked as poor: {dates}.</source>
+  <translation>Gran parte no se observó en {count} de {total} fechas, que se marcan como deficientes: {dates}.</translation>
 </message>
 <message>
   <source>Learned as water: {water}. Learned as land: {land}.</source>
@@ -1677,6 +2103,58 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>Which of the classes {classes} are water? Name them in WATER_CLASS.</source>
   <translation>¿Cuáles de las clases {classes} son agua? Indíquelas en WATER_CLASS.</translation>
+</message>
+<message>
+  <source>Not observed (cloud or nodata): {share} of the area.</source>
+  <translation>No observado (nubes o sin datos): {share} de la zona.</translation>
+</message>
+<message>
+  <source>{share} of the area was not observed. It is shown in grey, and any water there is not counted.</source>
+  <translation>El {share} de la zona no se observó. Se muestra en gris y el agua que haya allí no se cuenta.</translation>
+</message>
+<message>
+  <source>Optical</source>
+  <translation>Óptico</translation>
+</message>
+<message>
+  <source>Radar</source>
+  <translation>Radar</translation>
+</message>
+<message>
+  <source>Water mask</source>
+  <translation>Máscara de agua</translation>
+</message>
+<message>
+  <source>Water occurrence</source>
+  <translation>Ocurrencia de agua</translation>
+</message>
+<message>
+  <source>The dates were mapped with different sensors or models (before: {before}; after: {after}). {share:.0f} % of the flooded and receded area rests on that comparison, so some of it may be no change.</source>
+  <translation>Las fechas se cartografiaron con sensores o modelos distintos (antes: {before}; después: {after}). El {share:.0f} % de la superficie inundada y de agua retirada depende de esa comparación, así que una parte puede no ser un cambio.</translation>
+</message>
+<message>
+  <source>The estimate adds the water that cloud or nodata hid, judged by how often each hidden pixel was water on the other dates. A date is poor when over a fifth of the ground or of the water was hidden.</source>
+  <translation>La estimación añade el agua que ocultaron las nubes o la falta de datos, según la frecuencia con que cada píxel oculto fue agua en las demás fechas. Una fecha es deficiente si quedó oculta más de la quinta parte del terreno o del agua.</translation>
+</message>
+<message>
+  <source>These are the {shown} largest of {count} lakes. The table of lakes has them all.</source>
+  <translation>Estos son los {shown} mayores de {count} lagos. La tabla de lagos los contiene todos.</translation>
+</message>
+<message>
+  <source>Estimated</source>
+  <translation>Estimado</translation>
+</message>
+<message>
+  <source>Range of the estimate</source>
+  <translation>Intervalo de la estimación</translation>
+</message>
+<message>
+  <source>Poor date</source>
+  <translation>Fecha deficiente</translation>
+</message>
+<message>
+  <source>Seen</source>
+  <translation>Observado</translation>
 </message>
 <message>
   <source>{name} must be one band of heights that overlaps the imagery, and both need a CRS.</source>
@@ -1701,6 +2179,10 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>These figures come from blocks of 128 pixels that were left out of training. The saved model then learned from those too.</source>
   <translation>Estas cifras proceden de bloques de 128 píxeles excluidos del entrenamiento. El modelo guardado aprendió después también de ellos.</translation>
+</message>
+<message>
+  <source>No polygon of {name} lies on the map.</source>
+  <translation>Ningún polígono de {name} está en el mapa.</translation>
 </message>
 </context>
 </TS>

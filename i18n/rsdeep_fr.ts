@@ -641,6 +641,84 @@
   <translation>Moitié de son intervalle de confiance à 95 %</translation>
 </message>
 <message>
+  <source>Assess a flood</source>
+  <translation>Évaluer une inondation</translation>
+</message>
+<message>
+  <source>What you need: the result of Map a flood, and whichever of these you have, in any CRS: districts, layers of buildings, roads or fields, a raster of people per pixel, and an elevation model.
+What you get: a brief that prints on one page, with the flooded area, the people and the features under water, in all and by district; if you wish, the affected features and the water's depth.</source>
+  <translation>Ce qu'il faut : le résultat de Cartographier une inondation et, dans n'importe quel SCR, ce dont vous disposez : districts, couches de bâtiments, de routes ou de parcelles, raster d'habitants par pixel, modèle d'altitude.
+Ce que vous obtenez : une note qui s'imprime sur une page, avec la surface inondée, les habitants et les entités sous l'eau, au total et par district ; au besoin, les entités touchées et la hauteur d'eau.</translation>
+</message>
+<message>
+  <source>flood,impact,exposure,damage,population,depth,report,disaster</source>
+  <translation>inondation,impact,exposition,dégâts,population,profondeur,rapport,catastrophe</translation>
+</message>
+<message>
+  <source>Flood map</source>
+  <translation>Carte d'inondation</translation>
+</message>
+<message>
+  <source>Districts</source>
+  <translation>Districts</translation>
+</message>
+<message>
+  <source>Field with the districts' names</source>
+  <translation>Champ des noms de districts</translation>
+</message>
+<message>
+  <source>Buildings, roads and other layers</source>
+  <translation>Bâtiments, routes et autres couches</translation>
+</message>
+<message>
+  <source>People per pixel</source>
+  <translation>Habitants par pixel</translation>
+</message>
+<message>
+  <source>Elevation in metres (for the water's depth)</source>
+  <translation>Altitude en mètres (pour la hauteur d'eau)</translation>
+</message>
+<message>
+  <source>Title of the brief</source>
+  <translation>Titre de la note</translation>
+</message>
+<message>
+  <source>Impact by district</source>
+  <translation>Impact par district</translation>
+</message>
+<message>
+  <source>Affected features</source>
+  <translation>Entités touchées</translation>
+</message>
+<message>
+  <source>Water depth</source>
+  <translation>Hauteur d'eau</translation>
+</message>
+<message>
+  <source>Flooded (km²)</source>
+  <translation>Inondé (km²)</translation>
+</message>
+<message>
+  <source>Share observed (0 to 1)</source>
+  <translation>Part observée (0 à 1)</translation>
+</message>
+<message>
+  <source>People affected</source>
+  <translation>Habitants touchés</translation>
+</message>
+<message>
+  <source>Number of affected features</source>
+  <translation>Nombre d'entités touchées</translation>
+</message>
+<message>
+  <source>Flooded lines (km)</source>
+  <translation>Lignes inondées (km)</translation>
+</message>
+<message>
+  <source>Flooded polygons (ha)</source>
+  <translation>Polygones inondés (ha)</translation>
+</message>
+<message>
   <source>Run a job on a folder</source>
   <translation>Lancer une tâche sur un dossier</translation>
 </message>
@@ -833,26 +911,66 @@ Ce que vous obtenez : une carte de l'eau (1), de la terre (0) et des zones sans 
   <translation>Tout est déjà installé.</translation>
 </message>
 <message>
-  <source>What you need: an image from before the flood, or a water mask (1 water, 0 land), and an image from during it. They may come from different sensors and lie on different grids.
-What you get: a map of dry land (0), water on both dates (1), flooded (2), receded (3) and unknown (255), with the areas; if you wish, polygons and the areas in each of your districts.</source>
-  <translation>Ce qu'il faut : une image d'avant l'inondation, ou un masque d'eau (1 eau, 0 terre), et une image prise pendant. Les capteurs et les grilles peuvent différer.
-Ce que vous obtenez : une carte du sec (0), de l'eau aux deux dates (1), de l'inondé (2), de l'eau retirée (3) et de l'inconnu (255), avec les surfaces ; au besoin, des polygones et les surfaces par district.</translation>
+  <source>What you need: an image or a water mask (1 water, 0 land) from during the flood, and one from before it. Polygons of the usual water, or a raster of its occurrence, can stand in for the earlier one. Add more images of either date to join tiles, or to let radar fill what cloud hid.
+What you get: a map of dry land (0), water on both dates (1), flooded (2), receded (3) and not observed (255), with the areas, also by district if you give districts. Assess a flood makes a brief of it.</source>
+  <translation>Ce qu'il faut : une image ou un masque d'eau (1 eau, 0 terre) pendant l'inondation, et une autre d'avant. Des polygones de l'eau habituelle, ou un raster de son occurrence, peuvent remplacer celle d'avant. Ajoutez des images à l'une ou l'autre date pour assembler des tuiles ou combler les nuages par le radar.
+Ce que vous obtenez : une carte de la terre sèche (0), de l'eau aux deux dates (1), de l'inondé (2), de l'eau retirée (3) et du non observé (255), avec les surfaces, aussi par district si vous en donnez. Évaluer une inondation en tire une note.</translation>
 </message>
 <message>
   <source>flood,inundation,change,disaster,water,sentinel,radar</source>
   <translation>inondation,crue,changement,catastrophe,eau,sentinel,radar</translation>
 </message>
 <message>
-  <source>After</source>
-  <translation>Après</translation>
+  <source>In place of an earlier image, or for the ground that it did not see.</source>
+  <translation>À la place d'une image antérieure, ou pour le terrain qu'elle n'a pas vu.</translation>
 </message>
 <message>
-  <source>Districts</source>
-  <translation>Districts</translation>
+  <source>Tiles, or images that fill clouds. Each pixel comes from the first image that saw it.</source>
+  <translation>Des tuiles, ou des images qui comblent les nuages. Chaque pixel vient de la première image qui l'a vu.</translation>
+</message>
+<message>
+  <source>The same as after</source>
+  <translation>Le même qu'après</translation>
+</message>
+<message>
+  <source>After (imagery or a water mask)</source>
+  <translation>Après (image ou masque d'eau)</translation>
+</message>
+<message>
+  <source>More images from before</source>
+  <translation>Autres images d'avant</translation>
+</message>
+<message>
+  <source>More images from after</source>
+  <translation>Autres images d'après</translation>
+</message>
+<message>
+  <source>Polygons of the usual water</source>
+  <translation>Polygones de l'eau habituelle</translation>
+</message>
+<message>
+  <source>Water occurrence (0 to 100)</source>
+  <translation>Occurrence de l'eau (0 à 100)</translation>
+</message>
+<message>
+  <source>Least occurrence of the usual water (%)</source>
+  <translation>Occurrence minimale de l'eau habituelle (%)</translation>
 </message>
 <message>
   <source>Bands of the image before, if they differ</source>
   <translation>Bandes de l'image d'avant, si elles diffèrent</translation>
+</message>
+<message>
+  <source>Bands of more images that are unlike the first</source>
+  <translation>Bandes des autres images qui diffèrent de la première</translation>
+</message>
+<message>
+  <source>Model for the image before, if it differs</source>
+  <translation>Modèle pour l'image d'avant, s'il diffère</translation>
+</message>
+<message>
+  <source>Bundled model for the image before</source>
+  <translation>Modèle fourni pour l'image d'avant</translation>
 </message>
 <message>
   <source>Flood</source>
@@ -867,8 +985,8 @@ Ce que vous obtenez : une carte du sec (0), de l'eau aux deux dates (1), de l'in
   <translation>Surfaces par district</translation>
 </message>
 <message>
-  <source>Flooded (km²)</source>
-  <translation>Inondé (km²)</translation>
+  <source>Source of each pixel</source>
+  <translation>Source de chaque pixel</translation>
 </message>
 <message>
   <source>Receded (km²)</source>
@@ -879,14 +997,18 @@ Ce que vous obtenez : une carte du sec (0), de l'eau aux deux dates (1), de l'in
   <translation>Eau aux deux dates (km²)</translation>
 </message>
 <message>
+  <source>Give an image from during the flood (AFTER), and one of BEFORE, USUAL_WATER and OCCURRENCE.</source>
+  <translation>Donnez une image prise pendant l'inondation (AFTER), et l'un de BEFORE, USUAL_WATER ou OCCURRENCE.</translation>
+</message>
+<message>
   <source>Monitor water</source>
   <translation>Suivre l'eau</translation>
 </message>
 <message>
-  <source>What you need: images or water masks of one place on several dates, from any sensors. Dates are read from their metadata or their names.
-What you get: a map of how often each pixel was water (0 to 1) on the dates when it was seen, a table of the water's area by date, and a plot of it.</source>
-  <translation>Ce qu'il faut : des images ou masques d'eau d'un lieu à plusieurs dates, de tout capteur. Les dates sont lues dans les métadonnées ou les noms.
-Ce que vous obtenez : une carte de la fréquence de l'eau (0 à 1) aux dates où chaque pixel a été vu, un tableau des surfaces par date et son graphique.</translation>
+  <source>What you need: images or water masks of one place on several dates, from any sensors. Dates are read from their metadata or their names, and tiles of one date are joined. Add polygons of your lakes for a series of each.
+What you get: a map of how often each pixel was water (0 to 1) on the dates when it was seen, a table of the water's area by date with an estimate of what cloud hid, and a plot of it.</source>
+  <translation>Ce qu'il faut : des images ou des masques d'eau d'un lieu à plusieurs dates, de tout capteur. Les dates sont lues dans les métadonnées ou les noms, et les tuiles d'une date sont assemblées. Ajoutez les polygones de vos lacs pour une série par lac.
+Ce que vous obtenez : une carte de la fréquence à laquelle chaque pixel était en eau (0 à 1) aux dates où il a été vu, une table de la surface en eau par date avec une estimation de ce que les nuages ont caché, et son graphique.</translation>
 </message>
 <message>
   <source>water,time series,frequency,occurrence,reservoir,drought</source>
@@ -897,12 +1019,28 @@ Ce que vous obtenez : une carte de la fréquence de l'eau (0 à 1) aux dates où
   <translation>Images de chaque date</translation>
 </message>
 <message>
+  <source>Lakes</source>
+  <translation>Lacs</translation>
+</message>
+<message>
+  <source>Field with the lakes' names</source>
+  <translation>Champ des noms de lacs</translation>
+</message>
+<message>
   <source>Water frequency</source>
   <translation>Fréquence de l'eau</translation>
 </message>
 <message>
   <source>Water area by date</source>
   <translation>Surface en eau par date</translation>
+</message>
+<message>
+  <source>Water area by lake</source>
+  <translation>Surface en eau par lac</translation>
+</message>
+<message>
+  <source>Dates observed</source>
+  <translation>Dates observées</translation>
 </message>
 <message>
   <source>Open a satellite product</source>
@@ -1077,6 +1215,18 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>{output} of {input}</source>
   <translation>{output} de {input}</translation>
+</message>
+<message>
+  <source>points</source>
+  <translation>points</translation>
+</message>
+<message>
+  <source>lines</source>
+  <translation>lignes</translation>
+</message>
+<message>
+  <source>polygons</source>
+  <translation>polygones</translation>
 </message>
 <message>
   <source>Running models (onnxruntime)</source>
@@ -1265,6 +1415,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>Steepest slope with water (degrees)</source>
   <translation>Pente maximale avec de l'eau (degrés)</translation>
+</message>
+<message>
+  <source>If you give the polygons and skip this, it is written beside the main result.</source>
+  <translation>Si vous donnez les polygones et ignorez cette sortie, elle est écrite à côté du résultat principal.</translation>
 </message>
 <message>
   <source>{file} is too large to be a product's metadata.</source>
@@ -1619,12 +1773,48 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Eau retirée</translation>
 </message>
 <message>
+  <source>Not observed</source>
+  <translation>Non observé</translation>
+</message>
+<message>
+  <source>{after}, compared with {before}</source>
+  <translation>{after}, comparée à {before}</translation>
+</message>
+<message>
+  <source>Both dates have radar: where its backscatter stayed the same, nothing has changed.</source>
+  <translation>Les deux dates ont du radar : là où la rétrodiffusion est restée la même, rien n'a changé.</translation>
+</message>
+<message>
+  <source>25 % flooded or more</source>
+  <translation>25 % inondé ou plus</translation>
+</message>
+<message>
+  <source>10 to 25 % flooded</source>
+  <translation>10 à 25 % inondé</translation>
+</message>
+<message>
+  <source>1 to 10 % flooded</source>
+  <translation>1 à 10 % inondé</translation>
+</message>
+<message>
+  <source>Under 1 % flooded</source>
+  <translation>Moins de 1 % inondé</translation>
+</message>
+<message>
+  <source>No flood seen</source>
+  <translation>Aucune inondation vue</translation>
+</message>
+<message>
+  <source>Mostly not observed</source>
+  <translation>En majorité non observé</translation>
+</message>
+<message>
   <source>All labels lie on nodata.</source>
   <translation>Toutes les étiquettes sont sur des pixels sans données.</translation>
 </message>
 <message>
-  <source>Water: {water:.4f} km². Nodata or cloud: {unknown:.4f} km².</source>
-  <translation>Eau : {water:.4f} km². Sans données ou nuages : {unknown:.4f} km².</translation>
+  <source>Water: {water:.4f} km².</source>
+  <translation>Eau : {water:.4f} km².</translation>
 </message>
 <message>
   <source>Areas by district need a layer of districts (DISTRICTS).</source>
@@ -1635,6 +1825,222 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>L'image donnée comme « avant » est plus récente que celle donnée comme « après ».</translation>
 </message>
 <message>
+  <source>Flooded: {flooded:.4f} km². Receded: {receded:.4f} km².</source>
+  <translation>Inondé : {flooded:.4f} km². Eau retirée : {receded:.4f} km².</translation>
+</message>
+<message>
+  <source>Give from 1 to {limit} images.</source>
+  <translation>Donnez de 1 à {limit} images.</translation>
+</message>
+<message>
+  <source>A depth raster needs an elevation model (DEM).</source>
+  <translation>Un raster de hauteur d'eau demande un modèle d'altitude (DEM).</translation>
+</message>
+<message>
+  <source>A layer of affected features needs layers of assets (ASSETS).</source>
+  <translation>Une couche d'entités touchées demande des couches d'enjeux (ASSETS).</translation>
+</message>
+<message>
+  <source>Flooded: {flooded:.4f} km². Observed: {share:.1f} % of the area.</source>
+  <translation>Inondé : {flooded:.4f} km². Observé : {share:.1f} % de la zone.</translation>
+</message>
+<message>
+  <source>No feature of {name} lies on the map.</source>
+  <translation>Aucune entité de {name} ne se trouve sur la carte.</translation>
+</message>
+<message>
+  <source>Flood brief</source>
+  <translation>Note d'inondation</translation>
+</message>
+<message>
+  <source>Districts, by people affected</source>
+  <translation>Districts, par habitants touchés</translation>
+</message>
+<message>
+  <source>Districts, by flooded area</source>
+  <translation>Districts, par surface inondée</translation>
+</message>
+<message>
+  <source>Other districts: {count}. Flooded among them: {flooded}, with {area} km² in all.</source>
+  <translation>Autres districts : {count}. Inondés parmi eux : {flooded}, pour {area} km² en tout.</translation>
+</message>
+<message>
+  <source>Under water</source>
+  <translation>Sous l'eau</translation>
+</message>
+<message>
+  <source>Layer</source>
+  <translation>Couche</translation>
+</message>
+<message>
+  <source>On the map</source>
+  <translation>Sur la carte</translation>
+</message>
+<message>
+  <source>Affected</source>
+  <translation>Touchées</translation>
+</message>
+<message>
+  <source>Limits of the method</source>
+  <translation>Limites de la méthode</translation>
+</message>
+<message>
+  <source>km² flooded</source>
+  <translation>km² inondés</translation>
+</message>
+<message>
+  <source>people affected</source>
+  <translation>habitants touchés</translation>
+</message>
+<message>
+  <source>features affected</source>
+  <translation>entités touchées</translation>
+</message>
+<message>
+  <source>km of lines flooded</source>
+  <translation>km inondés</translation>
+</message>
+<message>
+  <source>m median depth</source>
+  <translation>m d'eau (médiane)</translation>
+</message>
+<message>
+  <source>of the area observed</source>
+  <translation>de la zone observée</translation>
+</message>
+<message>
+  <source>Of its area</source>
+  <translation>De sa surface</translation>
+</message>
+<message>
+  <source>People</source>
+  <translation>Habitants</translation>
+</message>
+<message>
+  <source>District</source>
+  <translation>District</translation>
+</message>
+<message>
+  <source>Observed</source>
+  <translation>Observé</translation>
+</message>
+<message>
+  <source>Less than half was observed of these districts, so they may be worse hit: {names}.</source>
+  <translation>Moins de la moitié de ces districts a été observée ; ils peuvent être plus touchés : {names}.</translation>
+</message>
+<message>
+  <source>Sources</source>
+  <translation>Sources</translation>
+</message>
+<message>
+  <source>Before</source>
+  <translation>Avant</translation>
+</message>
+<message>
+  <source>After</source>
+  <translation>Après</translation>
+</message>
+<message>
+  <source>Date</source>
+  <translation>Date</translation>
+</message>
+<message>
+  <source>Sensor</source>
+  <translation>Capteur</translation>
+</message>
+<message>
+  <source>Share</source>
+  <translation>Part</translation>
+</message>
+<message>
+  <source>Water on both dates: {water} km². Receded: {receded} km². Not observed: {unseen} km².</source>
+  <translation>Eau aux deux dates : {water} km². Eau retirée : {receded} km². Non observé : {unseen} km².</translation>
+</message>
+<message>
+  <source>{count} people live on the ground that was not observed.</source>
+  <translation>{count} habitants vivent sur le terrain non observé.</translation>
+</message>
+<message>
+  <source>A tenth of the flood is deeper than {depth:.1f} m.</source>
+  <translation>Un dixième de l'inondation dépasse {depth:.1f} m de profondeur.</translation>
+</message>
+<message>
+  <source>The map does not record its dates or sensors.</source>
+  <translation>La carte n'indique ni ses dates ni ses capteurs.</translation>
+</message>
+<message>
+  <source>The map shows one moment, not the flood's peak, and was not checked on the ground. It misses water under trees, between buildings, and narrower than its pixels of {size:.3g} m. The figures are of flooded ground that was observed, without the usual water.</source>
+  <translation>La carte montre un instant, non le pic de la crue, et n'a pas été vérifiée sur le terrain. Elle omet l'eau sous les arbres, entre les bâtiments, ou plus étroite que ses pixels de {size:.3g} m. Les chiffres portent sur le terrain inondé observé, sans l'eau habituelle.</translation>
+</message>
+<message>
+  <source>Thin cloud and shadow can hide water or pass for it.</source>
+  <translation>Les nuages fins et les ombres peuvent cacher l'eau ou passer pour elle.</translation>
+</message>
+<message>
+  <source>Radar misses water in wind, and can take sand or wet fields for water.</source>
+  <translation>Le radar manque l'eau par grand vent, et peut prendre le sable ou les champs mouillés pour de l'eau.</translation>
+</message>
+<message>
+  <source>Seasonal water that the map of usual water lacks counts as flooded.</source>
+  <translation>L'eau saisonnière absente de la carte de l'eau habituelle compte comme inondation.</translation>
+</message>
+<message>
+  <source>People are taken to live evenly within each cell of the population raster.</source>
+  <translation>Les habitants sont supposés répartis uniformément dans chaque cellule du raster.</translation>
+</message>
+<message>
+  <source>A feature is affected when any of it is flooded, even a bridge above the water.</source>
+  <translation>Une entité est touchée dès qu'une partie est inondée, même un pont au-dessus de l'eau.</translation>
+</message>
+<message>
+  <source>Depth comes from the heights along the shore, and is no better than the DEM.</source>
+  <translation>La hauteur d'eau vient des altitudes de la rive, et ne vaut pas mieux que le MNT.</translation>
+</message>
+<message>
+  <source>Water before</source>
+  <translation>Eau avant</translation>
+</message>
+<message>
+  <source>Water after</source>
+  <translation>Eau après</translation>
+</message>
+<message>
+  <source>{name} is a map of water on one date: compare it with another in Map a flood first.</source>
+  <translation>{name} est une carte de l'eau à une seule date : comparez-la d'abord à une autre dans Cartographier une inondation.</translation>
+</message>
+<message>
+  <source>The map shows no flooded ground.</source>
+  <translation>La carte ne montre aucun terrain inondé.</translation>
+</message>
+<message>
+  <source>{share} of the flood has no depth: the DEM has no heights there, or no shore was seen.</source>
+  <translation>{share} de l'inondation n'a pas de hauteur d'eau : le MNT n'y a pas d'altitudes, ou aucune rive n'a été vue.</translation>
+</message>
+<message>
+  <source>{share} of the flood lies beyond the population raster: its people are not counted.</source>
+  <translation>{share} de l'inondation est hors du raster de population : ses habitants ne sont pas comptés.</translation>
+</message>
+<message>
+  <source>{name} has no CRS, so no area can be measured.</source>
+  <translation>{name} n'a pas de SCR : aucune surface ne peut être mesurée.</translation>
+</message>
+<message>
+  <source>{name} is no flood map: give the result of Map a flood, one band of 0, 1, 2, 3 and 255.</source>
+  <translation>{name} n'est pas une carte d'inondation : donnez le résultat de Cartographier une inondation, une bande de 0, 1, 2, 3 et 255.</translation>
+</message>
+<message>
+  <source>{name} must be one band of people per pixel that has a CRS and overlaps the flood map.</source>
+  <translation>{name} doit être une bande d'habitants par pixel, avec un SCR, qui recouvre la carte d'inondation.</translation>
+</message>
+<message>
+  <source>A shapefile cannot hold points, lines and polygons together: end {file} with .gpkg.</source>
+  <translation>Un shapefile ne peut pas mêler points, lignes et polygones : terminez {file} par .gpkg.</translation>
+</message>
+<message>
+  <source>{name} does not overlap the other imagery, and lies too far from {first} to share a map with it.</source>
+  <translation>{name} ne recouvre pas les autres images, et se trouve trop loin de {first} pour partager une carte.</translation>
+</message>
+<message>
   <source>{name} does not overlap the other imagery.</source>
   <translation>{name} ne recouvre pas l'autre image.</translation>
 </message>
@@ -1643,28 +2049,48 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>{name} est lu comme un masque d'eau : 1 pour l'eau, 0 pour la terre.</translation>
 </message>
 <message>
+  <source>A mask must hold only 0, 1 and 255. Water occurrence goes in OCCURRENCE of Map a flood.</source>
+  <translation>Un masque ne doit contenir que 0, 1 et 255. L'occurrence de l'eau va dans OCCURRENCE de Cartographier une inondation.</translation>
+</message>
+<message>
   <source>{name} is no water mask: it has values besides 0, 1 and 255.</source>
   <translation>{name} n'est pas un masque d'eau : il a d'autres valeurs que 0, 1 et 255.</translation>
+</message>
+<message>
+  <source>The threshold of occurrence must be above 0 and at most 100.</source>
+  <translation>Le seuil d'occurrence doit être supérieur à 0 et au plus de 100.</translation>
+</message>
+<message>
+  <source>{name} is read as occurrence from 0 to {most}: from {least:g} % on, a pixel is usual water.</source>
+  <translation>{name} est lu comme une occurrence de 0 à {most} : à partir de {least:g} %, un pixel est de l'eau habituelle.</translation>
+</message>
+<message>
+  <source>{name} is no occurrence raster: it must be one band of values from 0 to 100.</source>
+  <translation>{name} n'est pas un raster d'occurrence : il faut une bande de valeurs de 0 à 100.</translation>
+</message>
+<message>
+  <source>{name} has no polygons.</source>
+  <translation>{name} n'a pas de polygones.</translation>
+</message>
+<message>
+  <source>No polygon of {name} lies on the imagery, so all water there counts as flooded.</source>
+  <translation>Aucun polygone de {name} ne se trouve sur l'image : toute l'eau y compte comme inondation.</translation>
+</message>
+<message>
+  <source>{problem} It is left out.</source>
+  <translation>{problem} Cette image est écartée.</translation>
+</message>
+<message>
+  <source>A table by lake needs a layer of lakes (LAKES).</source>
+  <translation>Une table par lac demande une couche de lacs (LAKES).</translation>
 </message>
 <message>
   <source>{name} has no date in its metadata or its name.</source>
   <translation>{name} n'a de date ni dans ses métadonnées ni dans son nom.</translation>
 </message>
 <message>
-  <source>Give from 1 to {limit} images.</source>
-  <translation>Donnez de 1 à {limit} images.</translation>
-</message>
-<message>
-  <source>Date</source>
-  <translation>Date</translation>
-</message>
-<message>
-  <source>Water under cloud or nodata is not counted, so a date that was partly seen shows too little.</source>
-  <translation>L'eau sous les nuages ou sans données n'est pas comptée : une date vue en partie en montre trop peu.</translation>
-</message>
-<message>
-  <source>Seen</source>
-  <translation>Observé</translation>
+  <source>Much was not observed on {count} of {total} dates, which are marked as poor: {dates}.</source>
+  <translation>Une grande partie n'a pas été observée à {count} dates sur {total}, marquées comme médiocres : {dates}.</translation>
 </message>
 <message>
   <source>Learned as water: {water}. Learned as land: {land}.</source>
@@ -1677,6 +2103,58 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>Which of the classes {classes} are water? Name them in WATER_CLASS.</source>
   <translation>Lesquelles des classes {classes} sont de l'eau ? Nommez-les dans WATER_CLASS.</translation>
+</message>
+<message>
+  <source>Not observed (cloud or nodata): {share} of the area.</source>
+  <translation>Non observé (nuages ou sans données) : {share} de la zone.</translation>
+</message>
+<message>
+  <source>{share} of the area was not observed. It is shown in grey, and any water there is not counted.</source>
+  <translation>{share} de la zone n'a pas été observé. Cette part est en gris, et l'eau qui s'y trouve n'est pas comptée.</translation>
+</message>
+<message>
+  <source>Optical</source>
+  <translation>Optique</translation>
+</message>
+<message>
+  <source>Radar</source>
+  <translation>Radar</translation>
+</message>
+<message>
+  <source>Water mask</source>
+  <translation>Masque d'eau</translation>
+</message>
+<message>
+  <source>Water occurrence</source>
+  <translation>Occurrence de l'eau</translation>
+</message>
+<message>
+  <source>The dates were mapped with different sensors or models (before: {before}; after: {after}). {share:.0f} % of the flooded and receded area rests on that comparison, so some of it may be no change.</source>
+  <translation>Les dates ont été cartographiées avec des capteurs ou des modèles différents (avant : {before} ; après : {after}). {share:.0f} % de la surface inondée ou d'eau retirée repose sur cette comparaison ; une partie peut ne pas être un changement.</translation>
+</message>
+<message>
+  <source>The estimate adds the water that cloud or nodata hid, judged by how often each hidden pixel was water on the other dates. A date is poor when over a fifth of the ground or of the water was hidden.</source>
+  <translation>L'estimation ajoute l'eau cachée par les nuages ou l'absence de données, d'après la fréquence à laquelle chaque pixel caché était en eau aux autres dates. Une date est médiocre quand plus d'un cinquième du terrain ou de l'eau était caché.</translation>
+</message>
+<message>
+  <source>These are the {shown} largest of {count} lakes. The table of lakes has them all.</source>
+  <translation>Voici les {shown} plus grands des {count} lacs. La table des lacs les contient tous.</translation>
+</message>
+<message>
+  <source>Estimated</source>
+  <translation>Estimé</translation>
+</message>
+<message>
+  <source>Range of the estimate</source>
+  <translation>Plage de l'estimation</translation>
+</message>
+<message>
+  <source>Poor date</source>
+  <translation>Date médiocre</translation>
+</message>
+<message>
+  <source>Seen</source>
+  <translation>Observé</translation>
 </message>
 <message>
   <source>{name} must be one band of heights that overlaps the imagery, and both need a CRS.</source>
@@ -1701,6 +2179,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>These figures come from blocks of 128 pixels that were left out of training. The saved model then learned from those too.</source>
   <translation>Ces chiffres viennent de blocs de 128 pixels exclus de l'entraînement. Le modèle enregistré a ensuite appris sur eux aussi.</translation>
+</message>
+<message>
+  <source>No polygon of {name} lies on the map.</source>
+  <translation>Aucun polygone de {name} ne se trouve sur la carte.</translation>
 </message>
 </context>
 </TS>

@@ -641,6 +641,84 @@
   <translation>其 95% 置信区间的半宽</translation>
 </message>
 <message>
+  <source>Assess a flood</source>
+  <translation>洪水影响评估</translation>
+</message>
+<message>
+  <source>What you need: the result of Map a flood, and whichever of these you have, in any CRS: districts, layers of buildings, roads or fields, a raster of people per pixel, and an elevation model.
+What you get: a brief that prints on one page, with the flooded area, the people and the features under water, in all and by district; if you wish, the affected features and the water's depth.</source>
+  <translation>所需：“洪水制图”的结果，以及您手头的以下数据（坐标系不限）：分区，建筑物、道路或农田图层，每像元人口栅格，高程模型。
+所得：一页即可打印的简报，列出总计及各分区的淹没面积、受淹人口和要素；还可输出受影响要素和水深。</translation>
+</message>
+<message>
+  <source>flood,impact,exposure,damage,population,depth,report,disaster</source>
+  <translation>洪水,影响,暴露,损失,人口,水深,报告,灾害</translation>
+</message>
+<message>
+  <source>Flood map</source>
+  <translation>洪水图</translation>
+</message>
+<message>
+  <source>Districts</source>
+  <translation>分区</translation>
+</message>
+<message>
+  <source>Field with the districts' names</source>
+  <translation>分区名称字段</translation>
+</message>
+<message>
+  <source>Buildings, roads and other layers</source>
+  <translation>建筑物、道路及其他图层</translation>
+</message>
+<message>
+  <source>People per pixel</source>
+  <translation>每像元人口</translation>
+</message>
+<message>
+  <source>Elevation in metres (for the water's depth)</source>
+  <translation>高程（米，用于计算水深）</translation>
+</message>
+<message>
+  <source>Title of the brief</source>
+  <translation>简报标题</translation>
+</message>
+<message>
+  <source>Impact by district</source>
+  <translation>各分区影响</translation>
+</message>
+<message>
+  <source>Affected features</source>
+  <translation>受影响要素</translation>
+</message>
+<message>
+  <source>Water depth</source>
+  <translation>水深</translation>
+</message>
+<message>
+  <source>Flooded (km²)</source>
+  <translation>被淹（km²）</translation>
+</message>
+<message>
+  <source>Share observed (0 to 1)</source>
+  <translation>观测比例（0 到 1）</translation>
+</message>
+<message>
+  <source>People affected</source>
+  <translation>受影响人口</translation>
+</message>
+<message>
+  <source>Number of affected features</source>
+  <translation>受影响要素数</translation>
+</message>
+<message>
+  <source>Flooded lines (km)</source>
+  <translation>被淹线（km）</translation>
+</message>
+<message>
+  <source>Flooded polygons (ha)</source>
+  <translation>被淹面（ha）</translation>
+</message>
+<message>
   <source>Run a job on a folder</source>
   <translation>对文件夹运行任务</translation>
 </message>
@@ -833,26 +911,66 @@ What you get: a map of water (1), land (0) and nodata or thick cloud (255), and 
   <translation>均已安装。</translation>
 </message>
 <message>
-  <source>What you need: an image from before the flood, or a water mask (1 water, 0 land), and an image from during it. They may come from different sensors and lie on different grids.
-What you get: a map of dry land (0), water on both dates (1), flooded (2), receded (3) and unknown (255), with the areas; if you wish, polygons and the areas in each of your districts.</source>
-  <translation>所需：洪水前的影像或水体掩膜（1 水体，0 陆地），以及洪水期间的影像。二者的传感器和网格可以不同。
-所得：无水（0）、两期均为水体（1）、被淹（2）、退水（3）和未知（255）的地图及面积；还可输出多边形和各分区面积。</translation>
+  <source>What you need: an image or a water mask (1 water, 0 land) from during the flood, and one from before it. Polygons of the usual water, or a raster of its occurrence, can stand in for the earlier one. Add more images of either date to join tiles, or to let radar fill what cloud hid.
+What you get: a map of dry land (0), water on both dates (1), flooded (2), receded (3) and not observed (255), with the areas, also by district if you give districts. Assess a flood makes a brief of it.</source>
+  <translation>所需：洪水期间和洪水之前各一幅影像或水体掩膜（1 为水体，0 为陆地）。常年水体多边形或水体出现频率栅格可代替之前的影像。可为任一日期添加更多影像，以拼接分幅或用雷达填补云遮挡区域。
+所得：干燥陆地（0）、两期均为水体（1）、被淹（2）、退水（3）和未观测（255）的地图及面积；提供分区时还按分区统计。“洪水影响评估”可据此生成简报。</translation>
 </message>
 <message>
   <source>flood,inundation,change,disaster,water,sentinel,radar</source>
   <translation>洪水,淹没,变化,灾害,水体,sentinel,雷达</translation>
 </message>
 <message>
-  <source>After</source>
-  <translation>之后</translation>
+  <source>In place of an earlier image, or for the ground that it did not see.</source>
+  <translation>代替之前的影像，或用于其未观测到的区域。</translation>
 </message>
 <message>
-  <source>Districts</source>
-  <translation>分区</translation>
+  <source>Tiles, or images that fill clouds. Each pixel comes from the first image that saw it.</source>
+  <translation>分幅影像，或用于填补云区的影像。每个像元取自第一幅观测到它的影像。</translation>
+</message>
+<message>
+  <source>The same as after</source>
+  <translation>与之后的影像相同</translation>
+</message>
+<message>
+  <source>After (imagery or a water mask)</source>
+  <translation>之后（影像或水体掩膜）</translation>
+</message>
+<message>
+  <source>More images from before</source>
+  <translation>更多之前的影像</translation>
+</message>
+<message>
+  <source>More images from after</source>
+  <translation>更多之后的影像</translation>
+</message>
+<message>
+  <source>Polygons of the usual water</source>
+  <translation>常年水体多边形</translation>
+</message>
+<message>
+  <source>Water occurrence (0 to 100)</source>
+  <translation>水体出现频率（0 到 100）</translation>
+</message>
+<message>
+  <source>Least occurrence of the usual water (%)</source>
+  <translation>常年水体的最低出现频率（%）</translation>
 </message>
 <message>
   <source>Bands of the image before, if they differ</source>
   <translation>之前影像的波段（如不同）</translation>
+</message>
+<message>
+  <source>Bands of more images that are unlike the first</source>
+  <translation>与第一幅不同的其他影像的波段</translation>
+</message>
+<message>
+  <source>Model for the image before, if it differs</source>
+  <translation>之前影像的模型（如不同）</translation>
+</message>
+<message>
+  <source>Bundled model for the image before</source>
+  <translation>之前影像的内置模型</translation>
 </message>
 <message>
   <source>Flood</source>
@@ -867,8 +985,8 @@ What you get: a map of dry land (0), water on both dates (1), flooded (2), reced
   <translation>各分区面积</translation>
 </message>
 <message>
-  <source>Flooded (km²)</source>
-  <translation>被淹（km²）</translation>
+  <source>Source of each pixel</source>
+  <translation>各像元的来源</translation>
 </message>
 <message>
   <source>Receded (km²)</source>
@@ -879,14 +997,18 @@ What you get: a map of dry land (0), water on both dates (1), flooded (2), reced
   <translation>两期均为水体（km²）</translation>
 </message>
 <message>
+  <source>Give an image from during the flood (AFTER), and one of BEFORE, USUAL_WATER and OCCURRENCE.</source>
+  <translation>请提供洪水期间的影像（AFTER），以及 BEFORE、USUAL_WATER、OCCURRENCE 之一。</translation>
+</message>
+<message>
   <source>Monitor water</source>
   <translation>水体监测</translation>
 </message>
 <message>
-  <source>What you need: images or water masks of one place on several dates, from any sensors. Dates are read from their metadata or their names.
-What you get: a map of how often each pixel was water (0 to 1) on the dates when it was seen, a table of the water's area by date, and a plot of it.</source>
-  <translation>所需：同一地点多个日期的影像或水体掩膜，传感器不限。日期从元数据或名称读取。
-所得：各像元在可见日期中为水体的频率图（0 到 1）、各日期水体面积表及其曲线图。</translation>
+  <source>What you need: images or water masks of one place on several dates, from any sensors. Dates are read from their metadata or their names, and tiles of one date are joined. Add polygons of your lakes for a series of each.
+What you get: a map of how often each pixel was water (0 to 1) on the dates when it was seen, a table of the water's area by date with an estimate of what cloud hid, and a plot of it.</source>
+  <translation>所需：同一地点多个日期的影像或水体掩膜，传感器不限。日期从元数据或文件名读取，同一日期的分幅会被拼接。添加湖泊多边形可得到每个湖泊的序列。
+所得：每个像元在被观测到的日期中为水体的频率图（0 到 1）、含云遮挡部分估计值的逐日期水体面积表及其图表。</translation>
 </message>
 <message>
   <source>water,time series,frequency,occurrence,reservoir,drought</source>
@@ -897,12 +1019,28 @@ What you get: a map of how often each pixel was water (0 to 1) on the dates when
   <translation>各日期的影像</translation>
 </message>
 <message>
+  <source>Lakes</source>
+  <translation>湖泊</translation>
+</message>
+<message>
+  <source>Field with the lakes' names</source>
+  <translation>湖泊名称字段</translation>
+</message>
+<message>
   <source>Water frequency</source>
   <translation>水体频率</translation>
 </message>
 <message>
   <source>Water area by date</source>
   <translation>各日期水体面积</translation>
+</message>
+<message>
+  <source>Water area by lake</source>
+  <translation>各湖泊水体面积</translation>
+</message>
+<message>
+  <source>Dates observed</source>
+  <translation>观测次数</translation>
 </message>
 <message>
   <source>Open a satellite product</source>
@@ -1077,6 +1215,18 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>{output} of {input}</source>
   <translation>{input} 的{output}</translation>
+</message>
+<message>
+  <source>points</source>
+  <translation>点</translation>
+</message>
+<message>
+  <source>lines</source>
+  <translation>线</translation>
+</message>
+<message>
+  <source>polygons</source>
+  <translation>面</translation>
 </message>
 <message>
   <source>Running models (onnxruntime)</source>
@@ -1265,6 +1415,10 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>Steepest slope with water (degrees)</source>
   <translation>水体的最大坡度（度）</translation>
+</message>
+<message>
+  <source>If you give the polygons and skip this, it is written beside the main result.</source>
+  <translation>若提供了多边形而跳过此输出，它将写在主结果旁边。</translation>
 </message>
 <message>
   <source>{file} is too large to be a product's metadata.</source>
@@ -1619,12 +1773,48 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>退水</translation>
 </message>
 <message>
+  <source>Not observed</source>
+  <translation>未观测</translation>
+</message>
+<message>
+  <source>{after}, compared with {before}</source>
+  <translation>{after}，对比 {before}</translation>
+</message>
+<message>
+  <source>Both dates have radar: where its backscatter stayed the same, nothing has changed.</source>
+  <translation>两期均有雷达影像：后向散射未变之处视为没有变化。</translation>
+</message>
+<message>
+  <source>25 % flooded or more</source>
+  <translation>被淹 25 % 及以上</translation>
+</message>
+<message>
+  <source>10 to 25 % flooded</source>
+  <translation>被淹 10 至 25 %</translation>
+</message>
+<message>
+  <source>1 to 10 % flooded</source>
+  <translation>被淹 1 至 10 %</translation>
+</message>
+<message>
+  <source>Under 1 % flooded</source>
+  <translation>被淹不足 1 %</translation>
+</message>
+<message>
+  <source>No flood seen</source>
+  <translation>未见洪水</translation>
+</message>
+<message>
+  <source>Mostly not observed</source>
+  <translation>大部分未观测</translation>
+</message>
+<message>
   <source>All labels lie on nodata.</source>
   <translation>所有标签都位于无数据区域。</translation>
 </message>
 <message>
-  <source>Water: {water:.4f} km². Nodata or cloud: {unknown:.4f} km².</source>
-  <translation>水体：{water:.4f} km²。无数据或云：{unknown:.4f} km²。</translation>
+  <source>Water: {water:.4f} km².</source>
+  <translation>水体：{water:.4f} km²。</translation>
 </message>
 <message>
   <source>Areas by district need a layer of districts (DISTRICTS).</source>
@@ -1635,6 +1825,222 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>作为“之前”的影像日期晚于作为“之后”的影像。</translation>
 </message>
 <message>
+  <source>Flooded: {flooded:.4f} km². Receded: {receded:.4f} km².</source>
+  <translation>被淹：{flooded:.4f} km²。退水：{receded:.4f} km²。</translation>
+</message>
+<message>
+  <source>Give from 1 to {limit} images.</source>
+  <translation>请提供 1 到 {limit} 幅影像。</translation>
+</message>
+<message>
+  <source>A depth raster needs an elevation model (DEM).</source>
+  <translation>水深栅格需要高程模型（DEM）。</translation>
+</message>
+<message>
+  <source>A layer of affected features needs layers of assets (ASSETS).</source>
+  <translation>受影响要素图层需要承灾体图层（ASSETS）。</translation>
+</message>
+<message>
+  <source>Flooded: {flooded:.4f} km². Observed: {share:.1f} % of the area.</source>
+  <translation>被淹：{flooded:.4f} km²。已观测：区域的 {share:.1f} %。</translation>
+</message>
+<message>
+  <source>No feature of {name} lies on the map.</source>
+  <translation>{name} 中没有要素位于地图范围内。</translation>
+</message>
+<message>
+  <source>Flood brief</source>
+  <translation>洪水简报</translation>
+</message>
+<message>
+  <source>Districts, by people affected</source>
+  <translation>分区（按受影响人口排序）</translation>
+</message>
+<message>
+  <source>Districts, by flooded area</source>
+  <translation>分区（按淹没面积排序）</translation>
+</message>
+<message>
+  <source>Other districts: {count}. Flooded among them: {flooded}, with {area} km² in all.</source>
+  <translation>其他分区：{count} 个，其中 {flooded} 个被淹，共 {area} km²。</translation>
+</message>
+<message>
+  <source>Under water</source>
+  <translation>受淹情况</translation>
+</message>
+<message>
+  <source>Layer</source>
+  <translation>图层</translation>
+</message>
+<message>
+  <source>On the map</source>
+  <translation>图内数量</translation>
+</message>
+<message>
+  <source>Affected</source>
+  <translation>受影响</translation>
+</message>
+<message>
+  <source>Limits of the method</source>
+  <translation>方法的局限</translation>
+</message>
+<message>
+  <source>km² flooded</source>
+  <translation>km² 被淹</translation>
+</message>
+<message>
+  <source>people affected</source>
+  <translation>受影响人口</translation>
+</message>
+<message>
+  <source>features affected</source>
+  <translation>受影响要素</translation>
+</message>
+<message>
+  <source>km of lines flooded</source>
+  <translation>km 线状要素被淹</translation>
+</message>
+<message>
+  <source>m median depth</source>
+  <translation>m 水深中位数</translation>
+</message>
+<message>
+  <source>of the area observed</source>
+  <translation>区域已观测</translation>
+</message>
+<message>
+  <source>Of its area</source>
+  <translation>占其面积</translation>
+</message>
+<message>
+  <source>People</source>
+  <translation>人口</translation>
+</message>
+<message>
+  <source>District</source>
+  <translation>分区</translation>
+</message>
+<message>
+  <source>Observed</source>
+  <translation>已观测</translation>
+</message>
+<message>
+  <source>Less than half was observed of these districts, so they may be worse hit: {names}.</source>
+  <translation>以下分区观测不足一半，实际灾情可能更重：{names}。</translation>
+</message>
+<message>
+  <source>Sources</source>
+  <translation>数据来源</translation>
+</message>
+<message>
+  <source>Before</source>
+  <translation>之前</translation>
+</message>
+<message>
+  <source>After</source>
+  <translation>之后</translation>
+</message>
+<message>
+  <source>Date</source>
+  <translation>日期</translation>
+</message>
+<message>
+  <source>Sensor</source>
+  <translation>传感器</translation>
+</message>
+<message>
+  <source>Share</source>
+  <translation>占比</translation>
+</message>
+<message>
+  <source>Water on both dates: {water} km². Receded: {receded} km². Not observed: {unseen} km².</source>
+  <translation>两期均为水体：{water} km²。退水：{receded} km²。未观测：{unseen} km²。</translation>
+</message>
+<message>
+  <source>{count} people live on the ground that was not observed.</source>
+  <translation>未观测区域内居住着 {count} 人。</translation>
+</message>
+<message>
+  <source>A tenth of the flood is deeper than {depth:.1f} m.</source>
+  <translation>十分之一的淹没区水深超过 {depth:.1f} m。</translation>
+</message>
+<message>
+  <source>The map does not record its dates or sensors.</source>
+  <translation>该地图未记录日期和传感器。</translation>
+</message>
+<message>
+  <source>The map shows one moment, not the flood's peak, and was not checked on the ground. It misses water under trees, between buildings, and narrower than its pixels of {size:.3g} m. The figures are of flooded ground that was observed, without the usual water.</source>
+  <translation>地图仅反映某一时刻而非洪峰，且未经实地核查。树下、建筑物之间以及窄于 {size:.3g} m 像元的水体会被遗漏。各项数字仅统计已观测的被淹区域，不含常年水体。</translation>
+</message>
+<message>
+  <source>Thin cloud and shadow can hide water or pass for it.</source>
+  <translation>薄云和阴影可能遮挡水体或被误认为水体。</translation>
+</message>
+<message>
+  <source>Radar misses water in wind, and can take sand or wet fields for water.</source>
+  <translation>雷达在有风时会漏检水体，也可能把沙地或湿田误认为水体。</translation>
+</message>
+<message>
+  <source>Seasonal water that the map of usual water lacks counts as flooded.</source>
+  <translation>常年水体图中缺少的季节性水体会计为被淹。</translation>
+</message>
+<message>
+  <source>People are taken to live evenly within each cell of the population raster.</source>
+  <translation>假定人口在人口栅格的每个单元内均匀分布。</translation>
+</message>
+<message>
+  <source>A feature is affected when any of it is flooded, even a bridge above the water.</source>
+  <translation>要素只要有一部分被淹即算受影响，高于水面的桥梁也不例外。</translation>
+</message>
+<message>
+  <source>Depth comes from the heights along the shore, and is no better than the DEM.</source>
+  <translation>水深由水边线高程推算，精度不会高于 DEM。</translation>
+</message>
+<message>
+  <source>Water before</source>
+  <translation>之前的水体</translation>
+</message>
+<message>
+  <source>Water after</source>
+  <translation>之后的水体</translation>
+</message>
+<message>
+  <source>{name} is a map of water on one date: compare it with another in Map a flood first.</source>
+  <translation>{name} 是单一日期的水体图：请先在“洪水制图”中与另一期比较。</translation>
+</message>
+<message>
+  <source>The map shows no flooded ground.</source>
+  <translation>地图中没有被淹区域。</translation>
+</message>
+<message>
+  <source>{share} of the flood has no depth: the DEM has no heights there, or no shore was seen.</source>
+  <translation>{share} 的淹没区没有水深：DEM 在该处无高程，或未观测到水边线。</translation>
+</message>
+<message>
+  <source>{share} of the flood lies beyond the population raster: its people are not counted.</source>
+  <translation>{share} 的淹没区位于人口栅格之外：其人口未计入。</translation>
+</message>
+<message>
+  <source>{name} has no CRS, so no area can be measured.</source>
+  <translation>{name} 没有坐标系，无法量算面积。</translation>
+</message>
+<message>
+  <source>{name} is no flood map: give the result of Map a flood, one band of 0, 1, 2, 3 and 255.</source>
+  <translation>{name} 不是洪水图：请提供“洪水制图”的结果，即取值为 0、1、2、3、255 的单波段。</translation>
+</message>
+<message>
+  <source>{name} must be one band of people per pixel that has a CRS and overlaps the flood map.</source>
+  <translation>{name} 必须是每像元人口的单波段栅格，带有坐标系并与洪水图重叠。</translation>
+</message>
+<message>
+  <source>A shapefile cannot hold points, lines and polygons together: end {file} with .gpkg.</source>
+  <translation>Shapefile 不能同时保存点、线、面：请让 {file} 以 .gpkg 结尾。</translation>
+</message>
+<message>
+  <source>{name} does not overlap the other imagery, and lies too far from {first} to share a map with it.</source>
+  <translation>{name} 与其他影像不重叠，且距 {first} 太远，无法放在同一幅地图中。</translation>
+</message>
+<message>
   <source>{name} does not overlap the other imagery.</source>
   <translation>{name} 与其他影像不重叠。</translation>
 </message>
@@ -1643,28 +2049,48 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>{name} 被视为水体掩膜：1 为水体，0 为陆地。</translation>
 </message>
 <message>
+  <source>A mask must hold only 0, 1 and 255. Water occurrence goes in OCCURRENCE of Map a flood.</source>
+  <translation>掩膜只能包含 0、1 和 255。水体出现频率请填入“洪水制图”的 OCCURRENCE。</translation>
+</message>
+<message>
   <source>{name} is no water mask: it has values besides 0, 1 and 255.</source>
   <translation>{name} 不是水体掩膜：含有 0、1、255 以外的值。</translation>
+</message>
+<message>
+  <source>The threshold of occurrence must be above 0 and at most 100.</source>
+  <translation>出现频率阈值必须大于 0 且不超过 100。</translation>
+</message>
+<message>
+  <source>{name} is read as occurrence from 0 to {most}: from {least:g} % on, a pixel is usual water.</source>
+  <translation>{name} 按 0 到 {most} 的出现频率读取：达到 {least:g} % 的像元为常年水体。</translation>
+</message>
+<message>
+  <source>{name} is no occurrence raster: it must be one band of values from 0 to 100.</source>
+  <translation>{name} 不是出现频率栅格：它必须是取值 0 到 100 的单波段。</translation>
+</message>
+<message>
+  <source>{name} has no polygons.</source>
+  <translation>{name} 中没有多边形。</translation>
+</message>
+<message>
+  <source>No polygon of {name} lies on the imagery, so all water there counts as flooded.</source>
+  <translation>{name} 中没有多边形位于影像范围内，因此所有水体都计为被淹。</translation>
+</message>
+<message>
+  <source>{problem} It is left out.</source>
+  <translation>{problem} 已将其略过。</translation>
+</message>
+<message>
+  <source>A table by lake needs a layer of lakes (LAKES).</source>
+  <translation>按湖泊统计的表需要湖泊图层（LAKES）。</translation>
 </message>
 <message>
   <source>{name} has no date in its metadata or its name.</source>
   <translation>{name} 的元数据和名称中都没有日期。</translation>
 </message>
 <message>
-  <source>Give from 1 to {limit} images.</source>
-  <translation>请提供 1 到 {limit} 幅影像。</translation>
-</message>
-<message>
-  <source>Date</source>
-  <translation>日期</translation>
-</message>
-<message>
-  <source>Water under cloud or nodata is not counted, so a date that was partly seen shows too little.</source>
-  <translation>云下或无数据区域的水体不计入，因此仅部分可见的日期面积偏小。</translation>
-</message>
-<message>
-  <source>Seen</source>
-  <translation>可见比例</translation>
+  <source>Much was not observed on {count} of {total} dates, which are marked as poor: {dates}.</source>
+  <translation>{total} 个日期中有 {count} 个大面积未观测，已标记为质量差：{dates}。</translation>
 </message>
 <message>
   <source>Learned as water: {water}. Learned as land: {land}.</source>
@@ -1677,6 +2103,58 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>Which of the classes {classes} are water? Name them in WATER_CLASS.</source>
   <translation>类别 {classes} 中哪些是水体？请在 WATER_CLASS 中指定。</translation>
+</message>
+<message>
+  <source>Not observed (cloud or nodata): {share} of the area.</source>
+  <translation>未观测（云或无数据）：区域的 {share}。</translation>
+</message>
+<message>
+  <source>{share} of the area was not observed. It is shown in grey, and any water there is not counted.</source>
+  <translation>区域的 {share} 未被观测，以灰色显示，其中的水体未计入。</translation>
+</message>
+<message>
+  <source>Optical</source>
+  <translation>光学</translation>
+</message>
+<message>
+  <source>Radar</source>
+  <translation>雷达</translation>
+</message>
+<message>
+  <source>Water mask</source>
+  <translation>水体掩膜</translation>
+</message>
+<message>
+  <source>Water occurrence</source>
+  <translation>水体出现频率</translation>
+</message>
+<message>
+  <source>The dates were mapped with different sensors or models (before: {before}; after: {after}). {share:.0f} % of the flooded and receded area rests on that comparison, so some of it may be no change.</source>
+  <translation>两期使用了不同的传感器或模型（之前：{before}；之后：{after}）。被淹和退水面积的 {share:.0f} % 基于这种比较，其中一部分可能并非真实变化。</translation>
+</message>
+<message>
+  <source>The estimate adds the water that cloud or nodata hid, judged by how often each hidden pixel was water on the other dates. A date is poor when over a fifth of the ground or of the water was hidden.</source>
+  <translation>估计值根据每个被遮挡像元在其他日期为水体的频率，补上被云或无数据遮挡的水体。地面或水体被遮挡超过五分之一的日期为质量差。</translation>
+</message>
+<message>
+  <source>These are the {shown} largest of {count} lakes. The table of lakes has them all.</source>
+  <translation>此处为 {count} 个湖泊中最大的 {shown} 个。湖泊表包含全部湖泊。</translation>
+</message>
+<message>
+  <source>Estimated</source>
+  <translation>估计值</translation>
+</message>
+<message>
+  <source>Range of the estimate</source>
+  <translation>估计范围</translation>
+</message>
+<message>
+  <source>Poor date</source>
+  <translation>质量差的日期</translation>
+</message>
+<message>
+  <source>Seen</source>
+  <translation>可见比例</translation>
 </message>
 <message>
   <source>{name} must be one band of heights that overlaps the imagery, and both need a CRS.</source>
@@ -1701,6 +2179,10 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>These figures come from blocks of 128 pixels that were left out of training. The saved model then learned from those too.</source>
   <translation>这些数值来自未参与训练的 128 像元区块。保存的模型随后也学习了这些区块。</translation>
+</message>
+<message>
+  <source>No polygon of {name} lies on the map.</source>
+  <translation>{name} 中没有多边形位于地图范围内。</translation>
 </message>
 </context>
 </TS>
