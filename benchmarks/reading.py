@@ -241,6 +241,7 @@ def timings(scenes: Scenes, folder: Path) -> dict[str, float]:
 
 @gdal_errors()
 def main(data: str, cases: str = "1000", seed: str = "0") -> None:
+    logging.disable(logging.WARNING)
     scenes = Scenes(Path(data))
     with tempfile.TemporaryDirectory() as folder:
         for name, seconds in timings(scenes, Path(folder)).items():

@@ -122,8 +122,7 @@ def _gaps(values: np.ndarray) -> list[int]:
         return []
     values = np.nan_to_num(values)
     highs = np.array([np.percentile(row[row != 0], 90) if row.any() else 0 for row in np.abs(values)])
-    near = ((np.abs(values) < 0.1 * highs[:, None]) & ~zero).sum(axis=1)
-    sudden = [index for index in suspects if near[index] < counts[index] / 2 and highs[index]]
+    sudden = [index for index in suspects if highs[index] and _is_sudden(values[index], highs[index])]
     if sudden and counts.min() > counts.max() / 8:
         return list(range(len(values)))
     whole = values[:, ~zero.any(axis=0)]
@@ -136,6 +135,14 @@ def _gaps(values: np.ndarray) -> list[int]:
         if likeness[index, partner] > 0.8 and np.count_nonzero(beside > 0.4 * highs[partner]) > 0.3 * beside.size:
             gaps.append(index)
     return list(range(len(values))) if 2 * len(gaps) >= len(values) else gaps
+
+
+def _is_sudden(row: np.ndarray, high: float) -> bool:
+    """Whether a band's zeros stand apart from its other values. Over open water all may be a few steps from 0."""
+    levels = np.unique(row)
+    step = np.diff(levels).min() if len(levels) > 3 else 0
+    near = (np.abs(row) < max(0.1 * high, 3.5 * step)) & (row != 0)
+    return bool(near.sum() < np.count_nonzero(row == 0) / 2)
 
 
 def _rule(value: int, white: int, sample: Sample) -> str:

@@ -12,10 +12,11 @@ from rs_deep.reading.given import parse_bands
 from rs_deep.reading.reading import Reading
 from rs_deep.reading.seams import check_seams
 from rs_deep.reading.survey import survey
-from rs_deep.reading.units import PICTURE
+from rs_deep.reading.units import AMPLITUDE, PICTURE
 from rs_deep.reading.weighing import weigh
 
 _DOUBT = 0.15  # the chance of a wrong map at which a run stops
+_DOUBT_OF_AMPLITUDE = 0.02  # in one band, even ground in filtered power looks like water in amplitude
 _MOST_UNCALIBRATED = 5  # bands, up to which no model needs units
 
 
@@ -51,7 +52,8 @@ def find_readings(
 
 def settle(readings: list[Reading], differ: Differ) -> Reading:
     best, rivals = readings[0], rivals_of(readings, differ)
-    if sum(rival.chance for rival in rivals) < _DOUBT:
+    is_lone_amplitude = best.units.kind == AMPLITUDE and len(best.roles) == 1
+    if sum(rival.chance for rival in rivals) < (_DOUBT_OF_AMPLITUDE if is_lone_amplitude else _DOUBT):
         return best
     message = tr(
         "{name} can be read in two ways that give different maps. If it holds {first}, set BANDS to {first_text}. "

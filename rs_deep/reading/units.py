@@ -41,7 +41,8 @@ class Units:
         """A new float32 array from one whose first axis is the bands."""
         shape = (-1,) + (1,) * (stored.ndim - 1)
         values = stored.astype(np.float32)
-        values *= self.scale.astype(np.float32).reshape(shape)
+        with np.errstate(over="ignore"):  # fill may be the lowest float
+            values *= self.scale.astype(np.float32).reshape(shape)
         if self.offset.any():
             values += self.offset.astype(np.float32).reshape(shape)
         return values
