@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -22,6 +21,7 @@ from rs_deep.gdal_errors import gdal_errors
 from rs_deep.geo.area import Area, files_of
 from rs_deep.geo.grid import Grid
 from rs_deep.i18n import tr
+from rs_deep.learning.band_list import listed_bands, split_bands
 from rs_deep.models.card import METADATA_KEY
 from rs_deep.models.file import model_path, open_session, read_onnx
 from rs_deep.output.raster import ClassRaster
@@ -72,7 +72,7 @@ def apply_model(
     image = open_image(source, feedback)
     model = model_path(model)
     predict, own_resolution = _load(model, image, scale, feedback)
-    numbers, overrides = _split(bands)
+    numbers, overrides = split_bands(bands)
     reading = read_image(image, overrides, never, feedback, every_band=True)
     image = _select(reading.image, numbers, predict, feedback)
     with Staging([*image.files, model, *files_of(area)], provenance(reading, model.name)) as stage:
@@ -117,23 +117,11 @@ def _load(path: Path, image: Image, scale: float | None, feedback: Feedback) -> 
     return Segmenter(session, metadata, path.name, scale or 1), metadata.resolution_m or 0
 
 
-def _split(bands: str | Sequence[int] | None) -> tuple[list[str], str]:
-    """The band numbers that BANDS begins with, and the rest, which is as in the other algorithms."""
-    text = bands if isinstance(bands, str) else " ".join(map(str, bands or ()))
-    first = re.search(r"[^\W\d][\w ]*[=:]", text)
-    at = first.start() if first else len(text)
-    return text[:at].replace(",", " ").split(), text[at:]
-
-
 def _select(image: Image, numbers: list[str], predict: Segmenter | Classifier, feedback: Feedback) -> Image:
     """Without `numbers`, a network gets red, green and blue if they are known, or else the first ones."""
     count, chosen = predict.band_count, list(image.bands)
     if numbers:
-        by_number = {str(band.number): band for band in image.bands}
-        if not set(numbers) <= set(by_number):
-            message = tr("BANDS must be band numbers of the imagery, from 1 to {count}, such as 3,2,1.")
-            raise RsDeepError(message.format(count=image.bands[-1].number))
-        chosen = [by_number[number] for number in numbers]
+        chosen = listed_bands(image.bands, numbers)
     elif isinstance(predict, Segmenter):
         colours = [band for role in RGB for band in image.bands if band.role == role]
         chosen = colours if count == len(colours) == 3 else chosen[:count]

@@ -6,12 +6,14 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
-from rs_deep.classes import MOST_CLASSES, MapClass, default_colour
+from rs_deep.classes import MOST_CLASSES, MapClass
 from rs_deep.errors import RsDeepError
 from rs_deep.geo.features import Features
 from rs_deep.i18n import tr
+from rs_deep.learning.class_colours import colours_for
 
 
 def classes_in(features: Features, field: str) -> tuple[list[int | None], tuple[MapClass, ...]]:
@@ -19,6 +21,26 @@ def classes_in(features: Features, field: str) -> tuple[list[int | None], tuple[
     values = features.column(field)
     check_whole_numbers(values, features.line_numbers, features.name)
     return classes_of(values, features.colours.get(field, {}))
+
+
+def twin_fields(features: Features, field: str) -> dict[str, dict[int, MapClass]]:
+    """The other fields that sort the features into the same classes, as a field of names does beside one of ids.
+
+    Each has its own classes, by the ids of those of `field`.
+    """
+    ids, classes = classes_in(features, field)
+    twins = {}
+    for name, _ in features.fields:
+        with suppress(RsDeepError):  # such a field holds no classes
+            if features.column(name) == features.column(field):
+                continue
+            others, found = classes_in(features, name)
+            pairs = {pair for pair in zip(ids, others) if pair[0] is not None}
+            by_id = {item.id: item for item in found}
+            twin = {own: by_id[other] for own, other in pairs if own is not None and other is not None}
+            if len(pairs) == len(classes) == len(set(twin.values())):
+                twins[name] = twin
+    return twins
 
 
 def check_whole_numbers(values: Sequence[Any], lines: Sequence[int], name: str) -> None:
@@ -47,9 +69,9 @@ def classes_of(values: Sequence[Any], colours: Mapping[str, str]) -> tuple[list[
     ids = {key: int(key) if numeric else position for position, key in enumerate(sorted(names), 1)}
     given = {_key(_text(value)): colour for value, colour in colours.items()}
     keys = dict(sorted((number, key) for key, number in ids.items()))
+    usual = colours_for([names[key] for key in keys.values()])
     classes = tuple(
-        MapClass(number, names[key], given.get(key) or default_colour(position))
-        for position, (number, key) in enumerate(keys.items())
+        MapClass(number, names[key], given.get(key) or colour) for colour, (number, key) in zip(usual, keys.items())
     )
     return [ids.get(_key(text)) for text in texts], classes
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from osgeo import gdal, ogr
 
-from rs_deep.classes import MapClass, default_colour
+from rs_deep.classes import MapClass
 from rs_deep.engine.stream import stream
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
@@ -19,6 +19,7 @@ from rs_deep.geo.features import Features
 from rs_deep.geo.grid import Grid
 from rs_deep.i18n import tr
 from rs_deep.learning.cells import Cell, cells_of
+from rs_deep.learning.class_colours import colours_for
 from rs_deep.learning.folds import places_of
 from rs_deep.learning.label_classes import check_class_count, classes_in
 from rs_deep.learning.sampling import balanced
@@ -140,7 +141,8 @@ def classes_of_raster(raster: Image, ids: list[int]) -> tuple[MapClass, ...]:
     band = raster.dataset.GetRasterBand(1)
     names, table = dict(enumerate(band.GetCategoryNames() or ())), band.GetColorTable() or gdal.ColorTable()
     colours = {i: "#" + bytes(table.GetColorEntry(i)[:3]).hex() for i in ids if 0 <= i < table.GetCount()}
-    return tuple(MapClass(i, names.get(i) or str(i), colours.get(i) or default_colour(n)) for n, i in enumerate(ids))
+    listed = [names.get(i) or str(i) for i in ids]
+    return tuple(MapClass(i, name, colours.get(i) or usual) for i, name, usual in zip(ids, listed, colours_for(listed)))
 
 
 def _from_features(features: Features, ids: list[int | None], grid: Grid) -> Iterator[tuple[Any, ...]]:
