@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from osgeo import ogr
 
-from rs_deep.accuracy.sample import Legend, Sample, compare
+from rs_deep.accuracy.design import count_touching
+from rs_deep.accuracy.sample import Legend, Sample, are_points, compare, in_terms_of
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.geo.area import Shapes
@@ -26,14 +27,22 @@ _NOTHING = -(2**31)
 Classified = Sequence[tuple[int, ogr.Geometry]]  # each with its class id
 
 
-def sample_polygons(features: Features, field: str, labels: Labels, zero_is_class: bool, feedback: Feedback) -> Sample:
+def read_polygon_map(features: Features, field: str) -> tuple[Legend, Classified, str]:
+    """The classes, the polygons in a CRS that keeps areas if they are on the Earth, and that CRS."""
     legend, ids = _classes(features, field)
-    crs = spatial_reference(features.crs) if features.crs else None
-    on_earth = crs is not None and bool(crs.IsGeographic() or crs.IsProjected())
+    own = spatial_reference(features.crs) if features.crs else None
+    crs = _EQUAL_AREA if own is not None and (own.IsGeographic() or own.IsProjected()) else features.crs
+    shapes = _shapes(features, ids, crs)
+    if any(shape.GetDimension() != 2 for _, shape in shapes):
+        raise RsDeepError(tr("A vector map must consist of polygons."))
+    return legend, shapes, crs
+
+
+def sample_polygons(features: Features, field: str, labels: Labels, zero_is_class: bool, feedback: Feedback) -> Sample:
+    legend, shapes, crs = read_polygon_map(features, field)
+    ids, on_earth = _classes(features, field)[1], crs == _EQUAL_AREA
     areas: dict[int, float] = defaultdict(float)
-    for number, shape in _shapes(features, ids, _EQUAL_AREA if on_earth else features.crs):
-        if shape.GetDimension() != 2:
-            raise RsDeepError(tr("A vector map must consist of polygons."))
+    for number, shape in shapes:
         areas[number] += shape.GetArea() / (1e6 if on_earth else 1)
     if labels.field is None:
         grid = open_raster(labels.raster).grid
@@ -41,14 +50,17 @@ def sample_polygons(features: Features, field: str, labels: Labels, zero_is_clas
         found = read_labels(labels, [grid], feedback, zero_is_class=zero_is_class or has_zero)
         reference, truth = Legend(found.classes, False), found.ids
         mapped = _under_pixels(_shapes(features, ids, grid.crs), grid, found, feedback)
+        scattered = 2 * count_touching(found.rows, found.columns) < len(truth)
     else:
-        labelled = labels.features()
-        reference, label_ids = _classes(labelled, labels.field)
+        labels = in_terms_of(legend, labels, feedback)
+        labelled, scattered = labels.features(), are_points(labels)
+        reference, label_ids = _classes(labelled, labels.field or "")
         pairs = _pairs(_shapes(labelled, label_ids, features.crs), _shapes(features, ids, features.crs), feedback)
         truth, mapped = np.array(list(pairs), np.int64).reshape(-1, 2).T
     known = mapped != _NOTHING
     confusion, sizes, warnings = compare(reference, truth[known], legend, mapped[known], areas, int((~known).sum()))
-    return Sample(features.name, features.files, confusion, sizes, "km²" if on_earth else tr("map units"), warnings)
+    unit = "km²" if on_earth else tr("map units")
+    return Sample(features.name, features.files, confusion, sizes, unit, warnings, scattered)
 
 
 def _classes(features: Features, field: str) -> tuple[Legend, list[int | None]]:

@@ -10,7 +10,10 @@ import numpy as np
 
 from rs_deep.classes import MapClass, default_colour
 from rs_deep.errors import RsDeepError
+from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
+from rs_deep.learning.label_classes import classes_in, twin_fields
+from rs_deep.raster.labels import Labels
 from rs_deep.report.metrics import Confusion, class_indexes
 
 
@@ -32,6 +35,25 @@ class Sample:
     areas: np.ndarray  # mapped, in the order of the matrix's classes
     unit: str
     warnings: tuple[str, ...]
+    scattered: bool  # whether the samples are single points, as those of a random sample are
+    trained: int = 0  # how many of them the map's model learned from
+
+
+def in_terms_of(legend: Legend, labels: Labels, feedback: Feedback) -> Labels:
+    """The labels, read. Where another field holds the same classes under the map's names, that is the field."""
+    features, field = labels.features(), labels.field or ""
+    names = {_plain(item.name) for item in legend.classes}
+    twins = twin_fields(features, field).items()
+    best = next((name for name, twin in twins if all(_plain(item.name) in names for item in twin.values())), None)
+    if best is None or any(_plain(item.name) in names for item in classes_in(features, field)[1]):
+        return Labels(features, field)
+    message = tr("The classes are matched by the field {other}, which calls those of {field} as the map does.")
+    feedback.warn(message.format(other=best, field=field))
+    return Labels(features, best)
+
+
+def are_points(labels: Labels) -> bool:
+    return not any(shape and shape.GetDimension() for _, shape in labels.features().rows)
 
 
 def compare(
@@ -68,7 +90,24 @@ def compare(
     if left_out:
         warnings.append(tr("{count} samples lie where nothing is mapped and were left out.").format(count=left_out))
     confusion = Confusion.from_labels(np.array(ids)[class_indexes(truth, used)], mapped, classes, times)
+    if not reference.named and _seems_renumbered(confusion):
+        message = tr(
+            "Most labels meet one mapped class, but not that of their id: the classes seem to be numbered "
+            "differently. The map has {classes}. Give labels with those names or ids."
+        )
+        warnings.append(message.format(classes=", ".join(f"{item.id} = {item.name}" for item in legend.classes[:20])))
     return confusion, np.array([areas.get(item.id, 0.0) for item in classes]), tuple(warnings)
+
+
+def _seems_renumbered(confusion: Confusion) -> bool:
+    """Whether pairing the classes otherwise, the fullest cell first, would get far more right."""
+    matrix, right = confusion.matrix.copy(), 0
+    for _ in range(min(len(matrix), 50)):
+        row, column = np.unravel_index(matrix.argmax(), matrix.shape)
+        right += matrix[row, column]
+        matrix[row], matrix[:, column] = 0, 0
+    several = np.count_nonzero(confusion.reference_counts) > 1
+    return bool(several and right / confusion.total > 2 * confusion.overall + 0.1)
 
 
 def _match(label: MapClass, named: bool, legend: Legend) -> MapClass | None:

@@ -199,12 +199,16 @@ def feature_output(name: str, label: str) -> Parameter:
     return QgsProcessingParameterVectorDestination(name, label, _TYPES.TypeVectorAnyGeometry, **_wanted(True))
 
 
+def point_output(name: str, label: str) -> Parameter:
+    return QgsProcessingParameterVectorDestination(name, label, _TYPES.TypeVectorPoint)
+
+
 def table_output(name: str, label: str, optional: bool = False, by_default: bool = False) -> Parameter:
     return QgsProcessingParameterVectorDestination(name, label, _TYPES.TypeVector, **_wanted(optional, by_default))
 
 
-def model_output() -> Parameter:
-    return QgsProcessingParameterFileDestination("OUTPUT", tr("Trained model"), _model_filter())
+def model_output(name: str = "OUTPUT", optional: bool = False) -> Parameter:
+    return QgsProcessingParameterFileDestination(name, tr("Trained model"), _model_filter(), **_wanted(optional))
 
 
 def report_output(optional: bool = True) -> Parameter:

@@ -16,6 +16,7 @@ from qgis.core import (
     QgsProcessingFeatureSourceDefinition,
     QgsProcessingParameterDefinition,
     QgsProcessingUtils,
+    QgsProviderRegistry,
     QgsVectorLayer,
 )
 
@@ -153,6 +154,8 @@ class Values:
             given = only_one(given, name)
         if kind == "source" and is_table_file(given) and not _in_project([given], context):
             return given  # QGIS would take a title for the header, or not open the file at all
+        if kind in ("source", "layer") and _holds_several_layers(given):
+            return given  # QGIS would take the first
         parameters = {name: given}
         if kind == "extent":
             box = algorithm.parameterAsExtent(parameters, name, context)
@@ -207,6 +210,13 @@ def are_files(value: Any) -> bool:
 
 def is_table_file(value: Any) -> bool:
     return isinstance(value, str) and is_table(value.partition("|layername=")[0])
+
+
+def _holds_several_layers(value: Any) -> bool:
+    if not (isinstance(value, str) and os.path.isfile(value)):
+        return False
+    parts = QgsProviderRegistry.instance().providerMetadata("ogr").querySublayers(value)
+    return len({part.name() for part in parts} - {"layer_styles"}) > 1
 
 
 def _in_project(paths: list[str], context: QgsProcessingContext) -> bool:

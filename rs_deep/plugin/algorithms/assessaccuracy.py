@@ -36,11 +36,15 @@ class AssessAccuracy(Algorithm):
         yield from parameters.labels()
         yield parameters.advanced(parameters.text("MAP_FIELD", tr("Class field of a polygon map (empty for class)")))
         zero = [tr("A class if the map has a class 0"), tr("Unlabelled"), tr("A class")]
-        yield parameters.advanced(parameters.choice("ZERO", tr("0 in the label raster is"), zero))
+        yield parameters.advanced(parameters.choice("ZERO", tr("The value 0 is"), zero))
+        design = [tr("A random sample if they are points"), tr("Chosen by hand"), tr("A random sample")]
+        yield parameters.advanced(parameters.choice("DESIGN", tr("The labels are"), design))
         yield parameters.report_output(optional=False)
+        yield parameters.table_output("TABLE", tr("Matrix and areas"), optional=True)
         yield QgsProcessingOutputNumber("OVERALL_ACCURACY", tr("Overall accuracy"))
         yield QgsProcessingOutputNumber("KAPPA", tr("Kappa"))
         yield QgsProcessingOutputNumber("SAMPLES", tr("Samples"))
+        yield QgsProcessingOutputNumber("TRAINED_SAMPLES", tr("Samples that the map was trained on"))
         yield QgsProcessingOutputNumber("WEIGHTED_ACCURACY", tr("Area-weighted accuracy"))
         yield QgsProcessingOutputNumber("WEIGHTED_ACCURACY_MARGIN", tr("Half of its 95 % confidence interval"))
 
@@ -54,14 +58,17 @@ class AssessAccuracy(Algorithm):
             values.class_map("INPUT"),
             values.labels(),
             values["REPORT"],
+            table=values["TABLE"],
             map_field=values["MAP_FIELD"] or "class",
             zero_is_class=(None, False, True)[values["ZERO"]],
+            random_sample=(None, False, True)[values["DESIGN"]],
             feedback=feedback,
         )
         figures = {
             "OVERALL_ACCURACY": result.confusion.overall,
             "KAPPA": result.confusion.kappa,
             "SAMPLES": result.confusion.total,
+            "TRAINED_SAMPLES": result.trained_samples,
             "WEIGHTED_ACCURACY": result.areas.overall if result.areas else math.nan,
             "WEIGHTED_ACCURACY_MARGIN": result.areas.overall_margin if result.areas else math.nan,
         }
