@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from rs_deep.accuracy.assess import assess_accuracy as assess_accuracy
+    from rs_deep.accuracy.stratified import sample_map as sample_map
     from rs_deep.compute import using as using
     from rs_deep.errors import Cancelled as Cancelled
     from rs_deep.errors import RsDeepError as RsDeepError
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from rs_deep.geo.area import Area as Area
     from rs_deep.hyperspectral.classify import classify_hyperspectral as classify_hyperspectral
     from rs_deep.hyperspectral.library import Library as Library
+    from rs_deep.hyperspectral.match import match_spectra as match_spectra
+    from rs_deep.hyperspectral.pixels import classify_pixels as classify_pixels
     from rs_deep.hyperspectral.train import train_hyperspectral as train_hyperspectral
     from rs_deep.models.file import read_card as read_card
     from rs_deep.raster.labels import Labels as Labels
@@ -42,6 +45,9 @@ _HOMES = {
     "train_scenes": "scenes.train",
     "classify_hyperspectral": "hyperspectral.classify",
     "train_hyperspectral": "hyperspectral.train",
+    "sample_map": "accuracy.stratified",
+    "classify_pixels": "hyperspectral.pixels",
+    "match_spectra": "hyperspectral.match",
     "open_product": "tools.product",
     "apply_model": "foreign.apply",
     "assess_accuracy": "accuracy.assess",

@@ -14,7 +14,7 @@ from rs_deep.plugin.provider import Provider
 from scripts.headless import ROOT
 
 _NOTE = "<!-- Written by `make reference`: change the code or the model, not this page. -->"
-_GROUPS = ("water", "scenes", "hyperspectral", "tools")
+_GROUPS = ("water", "scenes", "pixels", "hyperspectral", "tools")
 _FLAGS = QgsProcessingParameterDefinition.Flag
 _KINDS = {
     "source": "vector layer",

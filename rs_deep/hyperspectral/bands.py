@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,6 +11,7 @@ from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.hyperspectral.components import Projection
 from rs_deep.i18n import tr
+from rs_deep.learning.band_list import listed_bands, split_bands
 from rs_deep.raster.image import Image
 from rs_deep.reading.choice import read_image
 from rs_deep.reading.differences import Differ
@@ -21,6 +23,10 @@ _SAME_NM = 0.2
 _NEAR_NM = 20.0  # or half a band's width, if that is more
 _MOST_BRIDGED = 0.1  # of the bands: sensors leave out different amounts around the water-vapour absorptions
 _SIGMAS_IN_FWHM = 2.355
+
+
+class LackingBands(RsDeepError):
+    """Bands are wanted that those at hand cannot stand for."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,17 +71,29 @@ class Cube:
     offset: np.ndarray
 
     @classmethod
-    def of(cls, reading: Reading, feedback: Feedback) -> Cube:
+    def of(cls, reading: Reading, feedback: Feedback, listed: Sequence[str] = ()) -> Cube:
+        """With `listed` band numbers and ranges, only those are used."""
         positions, count = _usable(reading), len(reading.image.bands)
         if len(positions) < count:
             message = tr("{image}: left out {dropped} of {count} bands that are flagged bad, empty or constant.")
             feedback.info(message.format(image=reading.image.name, dropped=count - len(positions), count=count))
+        if listed:
+            numbers = {band.number for band in listed_bands(reading.image.bands, listed)}
+            positions = positions[[reading.image.bands[position].number in numbers for position in positions]]
+            if not len(positions):
+                raise RsDeepError(tr("All the bands listed in BANDS are flagged bad, empty or constant."))
         kept = reading.take(positions.tolist())
         located = kept.image.bands if all(band.wavelength_nm for band in kept.image.bands) else ()
         wavelengths = np.array([band.wavelength_nm for band in located], float)
         widths = np.array([band.fwhm_nm or 0 for band in located], float)
         bands = Bands(positions, count, wavelengths, widths, REFLECTANCE if kept.units.kind == REFLECTANCE else NUMBERS)
         return cls(reading, kept.image, bands, kept.units.scale, kept.units.offset)
+
+    def sample_of(self, image: Image) -> np.ndarray:
+        """Stored values [bands, n] from all over the cube, in the bands of an image that `as_bands` gave."""
+        positions = {band.number: position for position, band in enumerate(self.reading.image.bands)}
+        values = self.reading.sample[[positions[band.number] for band in image.bands]]
+        return values[:, np.isfinite(values).all(axis=0)]
 
     def as_bands(self, wanted: Bands, feedback: Feedback) -> tuple[Image, Projection]:
         """The bands to read, and what makes the wanted spectrum of their stored values."""
@@ -102,17 +120,17 @@ def resampling(have: Bands, wanted: Bands, name: str, feedback: Feedback) -> np.
     if not wanted.wavelengths.size or not have.wavelengths.size:
         if have.count != wanted.count:
             message = tr("Without wavelengths, bands are matched in order, but {image} has {found} and not {needed}.")
-            raise RsDeepError(message.format(image=name, found=have.count, needed=wanted.count))
+            raise LackingBands(message.format(image=name, found=have.count, needed=wanted.count))
         if missing.any():
             message = tr("The model needs band {band} of {image}, which is flagged bad, empty or constant.")
-            raise RsDeepError(message.format(band=wanted.positions[missing][0] + 1, image=name))
+            raise LackingBands(message.format(band=wanted.positions[missing][0] + 1, image=name))
         return (wanted.positions[:, None] == have.positions).astype(float)
     if missing.any():
         lacking = wanted.wavelengths[missing]
         values = {"image": name, "count": len(lacking), "low": round(lacking.min()), "high": round(lacking.max())}
         if not have.spans(wanted):
             message = tr("{image} does not cover {count} of the model's wavelengths, between {low} and {high} nm.")
-            raise RsDeepError(message.format(**values))
+            raise LackingBands(message.format(**values))
         message = tr("{image} lacks {count} of the model's wavelengths, between {low} and {high} nm: interpolated.")
         feedback.warn(message.format(**values))
     if have.wavelengths.shape == wanted.wavelengths.shape and np.allclose(
@@ -139,7 +157,8 @@ def _response(have: Bands, centre: float, width: float) -> np.ndarray:
 
 
 def read_cube(image: Image, bands: str | None, differ: Differ, feedback: Feedback) -> Cube:
-    return Cube.of(read_image(image, bands, differ, feedback, every_band=True), feedback)
+    listed, overrides = split_bands(bands)
+    return Cube.of(read_image(image, overrides, differ, feedback, every_band=True), feedback, listed)
 
 
 def _usable(reading: Reading) -> np.ndarray:

@@ -19,6 +19,10 @@ class Projection:
     matrix: np.ndarray  # [components, bands]
     offset: np.ndarray
 
+    @classmethod
+    def identity(cls, bands: int) -> Projection:
+        return cls(np.eye(bands), np.zeros(bands))
+
     def after(self, first: Projection) -> Projection:
         """Both in one step."""
         return Projection(self.matrix @ first.matrix, self.matrix @ first.offset + self.offset)
@@ -62,6 +66,11 @@ def fit_projection(spectra: np.ndarray, noise: np.ndarray | None = None, count: 
     distances = np.square(matrix @ noise).sum(axis=0)
     matrix /= np.sqrt(_EDGE * np.median(distances[distances > 0])) if distances.any() else 1
     return Projection(matrix, -matrix @ mean)
+
+
+def has_few_bands(components: np.ndarray) -> bool:
+    """From [scales, components, samples]. Such images are large and simple, so their models are kept small."""
+    return components.shape[1] < COMPONENTS
 
 
 def _blocks(values: np.ndarray) -> np.ndarray:

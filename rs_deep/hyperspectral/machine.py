@@ -9,16 +9,21 @@ import numpy as np
 from rs_deep.feedback import Feedback
 from rs_deep.hyperspectral import svm
 from rs_deep.hyperspectral.cascade import Views
+from rs_deep.hyperspectral.components import has_few_bands
+from rs_deep.hyperspectral.features import Features
 from rs_deep.hyperspectral.folding import Folded, fold
 from rs_deep.hyperspectral.selection import Candidate, select
+from rs_deep.hyperspectral.validation import class_weights
 from rs_deep.learning.calibration import calibrate
 from rs_deep.learning.folds import NEVER
 from rs_deep.learning.ridge import signs
 from rs_deep.learning.sampling import balanced
 
 MOST_SAMPLES = 6000
-_POOL = 1500  # samples that the centres are taken from
-_CENTRES = 448  # of all channels together: the time to classify a pixel is in proportion
+# With few bands and with many: the centres of all channels together, to which a pixel's time is in proportion, and
+# the samples that they are taken from.
+_CENTRES = {True: (96, 400), False: (448, 1500)}
+_BATCH = 1024
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,19 +49,23 @@ class Machine:
     sphere: Sphere
     kernel: Folded
     centres: Views
-    weights: np.ndarray  # [centres, classes], giving calibrated logits
-    bias: np.ndarray
+    by_fold: dict[int, np.ndarray]  # weights [centres + 1, classes] of calibrated logits, fitted without that fold
     chosen: Candidate
     tried: list[Candidate]
-    held_out: np.ndarray  # each sample's class by the machine that never saw its fold, or NEVER
+    witnessed: np.ndarray  # see `select`
 
     @property
     def scales(self) -> int:
         """How many of the scales are needed."""
         return int(np.flatnonzero(self.chosen.cascade.views.any(axis=0))[-1]) + 1
 
-    def logits(self, features: np.ndarray) -> np.ndarray:
-        return self.kernel(self.sphere(features), self.centres) @ self.weights + self.bias
+    def chances(self, features: Features, fold: int = NEVER) -> np.ndarray:
+        """[pixels, classes]."""
+        weights, views = self.by_fold[fold], self.sphere(features.components)
+        parts = ([view[start : start + _BATCH] for view in views] for start in range(0, len(views[0]), _BATCH))
+        logits = np.concatenate([self.kernel(part, self.centres) @ weights[:-1] for part in parts]) + weights[-1]
+        odds = np.exp(np.maximum(logits - logits.max(axis=1, keepdims=True), -30), dtype=np.float32)
+        return odds / odds.sum(axis=1, keepdims=True)
 
 
 def fit_machine(
@@ -66,15 +75,22 @@ def fit_machine(
     feedback: Feedback,
     depth: int | None = None,
     width: int | None = None,
+    around: np.ndarray | None = None,
+    groups: np.ndarray | None = None,
 ) -> Machine:
-    """`features` is [scales, components, samples]; `labels` count from 0 with none missing."""
-    sphere = Sphere.around(features)
-    views = sphere(features)
-    chosen, tried = select(views, labels, folds, depth, width, feedback.part(0, 0.3))
+    """`features` is [scales, components, samples], as is `around` of pixels near them.
+
+    `labels` count from 0 with none missing. Samples of one of the `groups` are nearly copies.
+    """
+    sphere, few = Sphere.around(features), has_few_bands(features)
+    views, outside = sphere(features), sphere(features[..., :0] if around is None else around)
+    groups = np.arange(len(labels)) if groups is None else groups
+    chosen, tried, witnessed = select(views, labels, folds, groups, (depth, width), outside, few, feedback.part(0, 0.3))
     kernel, counts = fold(chosen.cascade), np.bincount(labels)
-    picked = balanced(labels, _POOL)
+    most, pooled = _CENTRES[few]
+    picked = balanced(labels, max(pooled, 2 * len(counts)))
     pool = [view[picked] for view in views]
-    picked = picked[_pivots(kernel(pool, pool), max(_CENTRES // chosen.cascade.width, 2 * len(counts)))]
+    picked = picked[_pivots(kernel(pool, pool), max(most // chosen.cascade.width, 2 * len(counts)))]
     centres = [view[picked] for view in views]
     similarity = kernel(views, centres)
     values, vectors = np.linalg.eigh(similarity[picked])
@@ -82,20 +98,19 @@ def fit_machine(
     whiten = vectors[:, kept] / np.sqrt(values[kept])
     design = np.column_stack([similarity @ whiten, np.ones(len(labels))])
     targets = signs(labels, len(counts))
-    # Halfway between counting every sample alike and every class alike.
-    costs = counts[labels] ** -0.5
-    costs *= chosen.penalty / costs.mean()
+    costs = chosen.penalty * class_weights(labels)
 
-    solution = svm.fit_features(design, targets, costs, None, feedback)
+    solutions = {NEVER: svm.fit_features(design, targets, costs, None, feedback)}
     scores, held = np.zeros(targets.shape), folds != NEVER
-    numbers = np.unique(folds[held])
+    numbers = np.unique(folds[held]).tolist()
     for done, number in enumerate(numbers, 1):
         feedback.progress(0.3 + 0.7 * done / (len(numbers) + 1))
         rest = folds != number
-        scores[~rest] = design[~rest] @ svm.fit_features(design[rest], targets[rest], costs[rest], solution, feedback)
-    solution *= calibrate(scores[held], labels[held])[0]
-    held_out = np.where(held, scores.argmax(axis=1), NEVER)
-    return Machine(sphere, kernel, centres, whiten @ solution[:-1], solution[-1], chosen, tried, held_out)
+        solutions[number] = svm.fit_features(design[rest], targets[rest], costs[rest], solutions[NEVER], feedback)
+        scores[~rest] = design[~rest] @ solutions[number]
+    factor = calibrate(scores[held], labels[held])[0]
+    by_fold = {number: factor * np.vstack([whiten @ found[:-1], found[-1]]) for number, found in solutions.items()}
+    return Machine(sphere, kernel, centres, by_fold, chosen, tried, witnessed)
 
 
 def _pivots(kernel: np.ndarray, most: int) -> np.ndarray:

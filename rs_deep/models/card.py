@@ -12,7 +12,7 @@ from rs_deep.classes import MOST_CLASSES, MapClass
 from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 METADATA_KEY = "rsdeep.card"
 MOST_CONTEXT_PX = 1024
 
@@ -32,10 +32,11 @@ class Card:
     licence: str = ""
     scores: dict[str, float] = field(default_factory=dict)
     settings: dict[str, Any] = field(default_factory=dict)  # the job's own
+    format: int = 1  # the oldest that holds this model, so that as many releases as possible can open it
 
     def to_json(self) -> str:
         scores = {name: float(score) for name, score in self.scores.items() if math.isfinite(score)}
-        return json.dumps({"format": FORMAT_VERSION, **asdict(self), "scores": scores}, ensure_ascii=False)
+        return json.dumps({**asdict(self), "scores": scores}, ensure_ascii=False)
 
     @classmethod
     def from_json(cls, text: str, file: str) -> Card:
@@ -80,6 +81,7 @@ def _parse(values: dict[str, Any]) -> Card:
         licence=_typed(values["licence"], str),
         scores={name: _number(score) for name, score in _typed(values["scores"], dict).items()},
         settings=_typed(values["settings"], dict),
+        format=values["format"],
     )
     if len(card.classes) > MOST_CLASSES or len({item.id for item in card.classes}) < len(card.classes):
         raise ValueError("classes")

@@ -36,7 +36,7 @@ def icon_path(name: str) -> str:
 class Algorithm(QgsProcessingAlgorithm):
     """The id is the name of the subclass's module. Subclasses also give displayName, shortHelpString and tags."""
 
-    GROUP = "tools"  # or "water", "scenes", "hyperspectral"
+    GROUP = "tools"  # or "water", "scenes", "pixels", "hyperspectral"
     NEEDS: tuple[str, ...] = ("onnxruntime",)  # modules that every run imports
 
     def define(self) -> Iterable[Any]:
@@ -58,6 +58,7 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def group(self) -> str:
         names = {"water": tr("Water and floods"), "scenes": tr("Scenes"), "hyperspectral": tr("Hyperspectral")}
+        names["pixels"] = tr("Land cover")
         return names.get(self.GROUP, tr("Tools"))
 
     def icon(self) -> QIcon:

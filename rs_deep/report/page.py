@@ -121,9 +121,9 @@ class Report:
         """A horizontal bar for each label, with whiskers of ± `errors`. With `percent`, values are shares of 1."""
         self._parts.append(plots.bar_plot(labels, list(values), value_label, colours, errors, percent))
 
-    def confusion(self, confusion: Confusion) -> None:
-        """The whole account of a confusion matrix: headline figures, a table by class, and the matrix itself."""
-        self.figures(
+    def confusion(self, confusion: Confusion, headline: bool = True) -> None:
+        """The whole account of a confusion matrix: its figures, in large print if `headline`, a table, and itself."""
+        (self.figures if headline else self.facts)(
             {
                 tr("Overall accuracy"): format_percent(confusion.overall),
                 tr("Average accuracy"): format_percent(confusion.average),

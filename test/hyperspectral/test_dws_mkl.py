@@ -9,10 +9,13 @@ from hypothesis import strategies as st
 from rs_deep.feedback import Feedback
 from rs_deep.hyperspectral import svm
 from rs_deep.hyperspectral.cascade import Cascade, linear_kernels, onto_simplex
+from rs_deep.hyperspectral.classifier import Learner
 from rs_deep.hyperspectral.context import SCALES, reach, surroundings
 from rs_deep.hyperspectral.export import export
+from rs_deep.hyperspectral.features import Features
 from rs_deep.hyperspectral.folding import fold
 from rs_deep.hyperspectral.machine import Sphere, fit_machine
+from rs_deep.hyperspectral.novelty import fit_novelty
 from rs_deep.hyperspectral.span import learn_weights, span_bound
 from rs_deep.learning.folds import NEVER, blocked_folds, patches
 from rs_deep.learning.ridge import signs
@@ -81,12 +84,12 @@ def test_projection_lands_on_the_simplex_and_stays(values):
 def test_the_graph_gives_the_machines_probabilities_and_rare_classes_are_learned(shape):
     features, labels = blobs([600, 40, 6])
     machine = fit_machine(features, labels, np.arange(len(labels)) % 5, Feedback(), *shape)
-    model = export(machine)
+    plain = Features(features, features[0, :0])
+    model = export(Learner(machine, None), fit_novelty(plain, labels, np.arange(len(labels)), machine.scales), plain)
     model.ir_version = IR_VERSION
     new, truth = blobs([50, 50, 50], seed=1)
-    (found,) = onnxruntime.InferenceSession(model.SerializeToString()).run(None, {"features": new[: machine.scales]})
-    expected = np.exp(machine.logits(new))
-    assert np.allclose(found, expected / expected.sum(axis=1, keepdims=True), atol=2e-3)
+    found, _ = onnxruntime.InferenceSession(model.SerializeToString()).run(None, {"features": new[: machine.scales]})
+    assert np.allclose(found, machine.chances(Features(new, new[0, :0])), atol=2e-3)
     assert min(np.mean(found.argmax(axis=1)[truth == label] == label) for label in range(3)) > 0.5
 
 

@@ -70,7 +70,7 @@ def test_accuracy_and_confidence(sets, tmp_path, mask, least):
 
 def test_the_bundled_model_on_a_cube_with_empty_bands_and_nodata(sets, tmp_path):
     cube = sets / "enmap_potsdam/cube.tif"
-    found, truth = mapped(cube, tmp_path), np.array([0, 1, 1, 2, 2, 3, 4])[read(cube.with_name("truth.tif"))]
+    found, truth = mapped(cube, tmp_path), np.array([0, 1, 1, 2, 2, 1, 4])[read(cube.with_name("truth.tif"))]
     assert np.mean((found == truth)[truth > 0]) > 0.8
     assert not found[read(cube)[0] == -32768].any()
 

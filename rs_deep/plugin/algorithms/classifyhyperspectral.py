@@ -7,7 +7,7 @@ from typing import Any
 
 from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
-from rs_deep.plugin import parameters
+from rs_deep.plugin import parameters, pixel_parameters
 from rs_deep.plugin.algorithm import Algorithm
 from rs_deep.plugin.values import Values
 
@@ -21,10 +21,9 @@ class ClassifyHyperspectral(Algorithm):
     def shortHelpString(self) -> str:
         return tr(
             "Gives each pixel a class, and optionally the probability that it is right. A model applies to any image "
-            "that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, "
-            "vegetation, soil and water from a reflectance cube. On a city that it never saw, it got 84 % of the "
-            "pixels right, but missed nine tenths of the bare soil. "
-            "For your own classes and a better map, use Train hyperspectral model."
+            "that covers its wavelengths. Without one, a bundled model makes a first map of built or bare ground, "
+            "vegetation and water from a reflectance cube. On a city that it never saw, it got 85 % of the pixels "
+            "right. For your own classes and a better map, use Supervised classification."
         )
 
     def tags(self) -> list[str]:
@@ -33,10 +32,12 @@ class ClassifyHyperspectral(Algorithm):
     def define(self) -> Iterable[Any]:
         yield parameters.raster()
         yield parameters.model()
+        yield from pixel_parameters.mapping()
+        label = tr("Match the brightness to that of the training image")
+        yield parameters.advanced(parameters.flag("MATCH_BRIGHTNESS", label, True))
         yield parameters.bands()
         yield from parameters.area()
-        yield parameters.raster_output("OUTPUT", tr("Classes"))
-        yield parameters.raster_output("CONFIDENCE", tr("Confidence"), optional=True)
+        yield from pixel_parameters.outputs()
 
     def work(self, values: Values, feedback: Feedback) -> dict[str, Any]:
         from rs_deep.hyperspectral.classify import classify_hyperspectral
@@ -46,8 +47,8 @@ class ClassifyHyperspectral(Algorithm):
             values["OUTPUT"],
             model=values["MODEL"],
             bands=values["BANDS"],
-            confidence=values["CONFIDENCE"],
-            area=values.area(),
+            match_brightness=values["MATCH_BRIGHTNESS"],
             feedback=feedback,
+            **pixel_parameters.mapping_options(values),
         )
         return {}

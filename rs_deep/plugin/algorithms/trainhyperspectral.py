@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable
 from typing import Any
-
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFile
 
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
-from rs_deep.plugin import parameters
+from rs_deep.plugin import parameters, pixel_parameters
 from rs_deep.plugin.algorithm import Algorithm
 from rs_deep.plugin.values import Values
 
@@ -38,21 +35,15 @@ class TrainHyperspectral(Algorithm):
         yield parameters.raster(optional=True)
         yield from parameters.labels()
         yield parameters.more_inputs()
-        yield parameters.bands()
-        label = tr("Spectral library (instead of labels)")
-        yield parameters.advanced(
-            QgsProcessingParameterFile(
-                "LIBRARY", label, optional=True, fileFilter=parameters.or_any_file("ENVI (*.sli)")
-            )
-        )
+        yield pixel_parameters.bands()
+        yield parameters.advanced(pixel_parameters.library(tr("Spectral library (instead of labels)"), optional=True))
         yield parameters.advanced(parameters.text("LIBRARY_FIELD", tr("Class column of the library's table")))
-        yield parameters.advanced(parameters.flag("SPATIAL", tr("Use spatial context where it helps"), True))
+        yield from pixel_parameters.training()
         yield parameters.advanced(parameters.number("DEPTH", tr("Depth (empty to choose it)"), None, 1, 8, whole=True))
         yield parameters.advanced(parameters.number("WIDTH", tr("Width (empty to choose it)"), None, 1, 8, whole=True))
         yield parameters.model_output()
         yield parameters.report_output()
-        yield QgsProcessingOutputNumber("OVERALL_ACCURACY", tr("Overall accuracy"))
-        yield QgsProcessingOutputNumber("KAPPA", tr("Kappa"))
+        yield from pixel_parameters.scores()
 
     def check(self, values: Values) -> None:
         if not values["LIBRARY"]:
@@ -70,11 +61,9 @@ class TrainHyperspectral(Algorithm):
             Library(library, values["LIBRARY_FIELD"] or values["FIELD"]) if library else values.labels(),
             values["OUTPUT"],
             report=values["REPORT"],
-            bands=values["BANDS"],
-            spatial=values["SPATIAL"],
             depth=values["DEPTH"],
             width=values["WIDTH"],
             feedback=feedback,
+            **pixel_parameters.training_options(values),
         ).confusion
-        figures = {"OVERALL_ACCURACY": confusion.overall, "KAPPA": confusion.kappa}
-        return {name: value if math.isfinite(value) else None for name, value in figures.items()}
+        return pixel_parameters.score_values(confusion)
