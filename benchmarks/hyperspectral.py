@@ -35,7 +35,7 @@ PROTOCOLS = {
     "Pavia crop, 10 a class": "pavia_crop/train_10_per_class_*.tif",
     "Potsdam, a block left out": "enmap_potsdam/train_without_block_*.tif",
 }
-FOUR_CLASSES = np.array([0, 1, 1, 2, 2, 3, 4])  # by the six ids of Potsdam and Berlin
+BUNDLED_CLASSES = np.array([0, 1, 1, 2, 2, 1, 4])  # by the six ids of Potsdam and Berlin
 # From a training mask and a scratch folder to a map, the CPU seconds of training, and the confidence if there is one.
 Method = Callable[[Path, Path], tuple[np.ndarray, float, Any]]
 
@@ -133,16 +133,17 @@ def structure(data: Path, folder: Path) -> Iterator[str]:
 
 
 def bundled(data: Path, folder: Path) -> Iterator[str]:
-    truth = FOUR_CLASSES[_read(data / "enmap_potsdam/truth.tif")]
+    truth = BUNDLED_CLASSES[_read(data / "enmap_potsdam/truth.tif")]
     for name in bundled_names("hyperspectral"):
         classify_hyperspectral(data / "enmap_potsdam/cube.tif", folder / "map.tif", model=bundled_path(name))
         found = _read(folder / "map.tif")
         figures = _figures(truth[truth > 0], found[truth > 0])
-        shares = ", ".join(f"{100 * np.mean(found[truth == number] == number):.0f}" for number in range(1, 5))
+        shares = ", ".join(f"{100 * np.mean(found[truth == number] == number):.0f}" for number in (1, 2, 4))
+        right = ", ".join(f"{100 * np.mean(truth[(found == n) & (truth > 0)] == n):.0f}" for n in (1, 2, 4))
         overall, average, kappa = figures
         yield (
             f"{name} on Potsdam: overall {overall:.1f} %, average {average:.1f} %, kappa {kappa:.3f}; "
-            f"by class {shares} %"
+            f"found of each class {shares} %; right of what is mapped as each {right} %"
         )
 
 

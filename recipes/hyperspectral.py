@@ -14,27 +14,30 @@ import numpy as np
 from rs_deep.classes import MapClass
 from rs_deep.feedback import Feedback
 from rs_deep.hyperspectral.bands import REFLECTANCE, Bands, read_cube, resampling
+from rs_deep.hyperspectral.classifier import fit_classifier
 from rs_deep.hyperspectral.components import fit_projection
+from rs_deep.hyperspectral.features import Features
+from rs_deep.hyperspectral.learned import Learned
 from rs_deep.hyperspectral.library import Library, read_library
-from rs_deep.hyperspectral.machine import Machine, fit_machine
 from rs_deep.hyperspectral.samples import Samples
-from rs_deep.hyperspectral.train import write_model
 from rs_deep.learning.folds import FOLDS
 from rs_deep.paths import RESOURCES
 from rs_deep.raster.opening import open_image
 from rs_deep.reading.differences import never
 
+# Soil is learned, but as one class with roofs and pavement: in a city the two cannot be told apart from these spectra.
 CLASSES = (
-    MapClass(1, "impervious", "#d55e00"),
+    MapClass(1, "built or bare", "#d55e00"),
     MapClass(2, "vegetation", "#009e73"),
-    MapClass(3, "soil", "#ddcc77"),
     MapClass(4, "water", "#0072b2"),
 )
+_KINDS = ("impervious", "vegetation", "soil", "water")
 IMPERVIOUS, VEGETATION, SOIL, WATER = range(4)
-_MIXTURES = (2600, 2600, 700, 700)  # of each class
+_CLASS_OF = np.array([0, 1, 0, 2])
+_MIXTURES = (1900, 2600, 900, 700)  # of each kind
 # Each library, how often its spectra are drawn (those taken from images, the most), and its classes.
 _LIBRARIES = (
-    ("library_berlin/library_berlin.sli", "level_1", 5, {item.name: item.id - 1 for item in CLASSES}),
+    ("library_berlin/library_berlin.sli", "level_1", 5, {name: kind for kind, name in enumerate(_KINDS)}),
     (
         "library_earthlib/optimized.sli",
         "LEVEL_2",
@@ -65,25 +68,27 @@ def _berlin(data: Path, bands: Bands) -> tuple[np.ndarray, np.ndarray]:
         bands, Feedback()
     )
     labels = _BERLIN_CLASSES[open_image(data / "enmap_berlin/truth.tif").read(image.grid.window).data[0]]
-    return to_spectra(image.read(image.grid.window).data[:, labels >= 0]), labels[labels >= 0]
+    return to_spectra(image.read(image.grid.window).data[:, labels >= 0]), _CLASS_OF[labels[labels >= 0]]
 
 
 def _mixtures(data: Path, bands: Bands, draws: np.random.Generator) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Spectra that are more than half of one class, that class, and the fold of their main library spectrum."""
     pure, classes, weights = _pure(data, bands)
-    labels = np.repeat(np.arange(len(CLASSES)), _MIXTURES)
+    labels = np.repeat(np.arange(len(_KINDS)), _MIXTURES)
 
     def pick(wanted: np.ndarray) -> np.ndarray:
         chances = weights * (classes == wanted[:, None])
         return (chances / draws.exponential(size=chances.shape)).argmax(axis=1)
 
     main, second = pick(labels), pick(labels)
-    other = pick(draws.choice(len(CLASSES), len(labels), p=(0.35, 0.45, 0.1, 0.1)))
+    other = pick(draws.choice(len(_KINDS), len(labels), p=(0.35, 0.45, 0.1, 0.1)))
     # A little bright land swamps dark water.
     share = 1 - np.where(labels == WATER, 0.3, 0.5) * draws.random(len(labels)) ** np.where(labels == WATER, 3, 1)
     blend = draws.uniform(0, 0.5, len(labels))
     own = (1 - blend) * pure[:, main] + blend * pure[:, second]
-    return share * own + (1 - share) * pure[:, other], labels, main % FOLDS
+    # Soil in a field is rougher and damper, and so darker, than a sieved sample in a laboratory.
+    shade = np.where(labels == SOIL, draws.uniform(0.55, 1.1, len(labels)), 1)
+    return shade * (share * own + (1 - share) * pure[:, other]), _CLASS_OF[labels], main % FOLDS
 
 
 def _varied(spectra: np.ndarray, bands: Bands, draws: np.random.Generator) -> np.ndarray:
@@ -94,11 +99,16 @@ def _varied(spectra: np.ndarray, bands: Bands, draws: np.random.Generator) -> np
     return spectra * gain * draws.normal(1, 0.015, spectra.shape) + haze + draws.normal(0, 0.002, spectra.shape)
 
 
-def _fit(bands: Bands, spectra: np.ndarray, labels: np.ndarray, folds: np.ndarray) -> tuple[Samples, Machine]:
+def _fit(bands: Bands, spectra: np.ndarray, labels: np.ndarray, folds: np.ndarray) -> Learned:
     varied = _varied(spectra, bands, np.random.default_rng(1))
-    projection = fit_projection(varied, varied - spectra, count=12)
-    samples = Samples(bands, projection, CLASSES, labels, folds, varied, projection(varied)[None])
-    return samples, fit_machine(samples.features, labels, folds, Feedback())
+    projection = fit_projection(varied, varied - spectra)
+    samples = Samples.of_spectra(bands, projection, CLASSES, labels, folds, folds, varied)
+    return Learned(samples, fit_classifier(samples, Feedback(), "dws-mkl"))
+
+
+def _classify(learned: Learned, spectra: np.ndarray) -> np.ndarray:
+    features = Features(learned.samples.projection(spectra)[None], spectra[:0])
+    return learned.classifier.learner.chances(features).argmax(axis=1)
 
 
 def build(data: Path, name: str, centres: list[int], path: Path) -> None:
@@ -108,16 +118,15 @@ def build(data: Path, name: str, centres: list[int], path: Path) -> None:
     )
     spectra, labels, folds = _mixtures(data, bands, np.random.default_rng(0))
     pixels, truth = _berlin(data, bands)
-    samples, machine = _fit(bands, spectra, labels, folds)
-    score = float(np.mean(machine.logits(samples.projection(pixels)[None]).argmax(axis=1) == truth))
-    print(f"{name}: the libraries alone get {score:.1%} of the Berlin pixels right")
+    score = float(np.mean(_classify(_fit(bands, spectra, labels, folds), pixels) == truth))
     strips = np.arange(len(truth)) * FOLDS // len(truth)
-    write_model(
-        *_fit(bands, np.hstack([spectra, pixels]), np.r_[labels, truth], np.r_[folds, strips]),
+    learned = _fit(bands, np.hstack([spectra, pixels]), np.r_[labels, truth], np.r_[folds, strips])
+    print(f"{name}: the libraries alone get {score:.1%} of the Berlin pixels right")
+    learned.save(
         path,
         name=name,
         description=f"A first map of land cover from reflectance at {centres[0]} to {centres[-1]} nm. "
-        "It learned from few spectra, mostly of one city, and confuses bare soil with roofs and pavement.",
+        "It learned from few spectra, mostly of one city, and does not tell bare soil from roofs and pavement.",
         training_data=(
             "Berlin-Urban-Gradient cube and library (Okujeni, van der Linden and Hostert 2016), CC BY-SA 4.0",
             "earthlib 1.1.0 spectral library, MIT",
