@@ -12,13 +12,13 @@ from qgis.core import QgsApplication
 from rs_deep.i18n import tr
 
 # The modules of each purpose, in the order of the algorithm's choice.
-SETS = (("onnxruntime",), ("onnxruntime", "onnx"), ("onnxruntime", "onnx", "torch"))
+SETS = (("onnxruntime",), ("onnxruntime", "onnx", "sklearn"), ("onnxruntime", "onnx", "sklearn", "torch"))
 
 
 def purposes() -> list[str]:
     return [
         tr("Running models (onnxruntime)"),
-        tr("Training classifiers (also onnx)"),
+        tr("Training classifiers (also onnx and scikit-learn)"),
         tr("Training networks (also torch, a download of up to 3 GB)"),
     ]
 

@@ -27,7 +27,7 @@ _OPTIONS = ("--only-binary=:all:", "--disable-pip-version-check", "--no-input", 
 def requirement(module: str, platform: str = sys.platform, version: Sequence[object] = sys.version_info) -> str:
     if module == "onnxruntime" and platform == "win32" and tuple(version[:2]) < (3, 14):
         return "onnxruntime>=1.18,<=1.20.1"  # later ones need a newer C++ runtime than Qt may have loaded
-    return "onnxruntime>=1.14" if module == "onnxruntime" else module
+    return {"onnxruntime": "onnxruntime>=1.14", "sklearn": "scikit-learn"}.get(module, module)
 
 
 def install(modules: tuple[str, ...], feedback: Feedback) -> list[str]:
