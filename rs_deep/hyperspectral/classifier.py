@@ -26,16 +26,13 @@ from rs_deep.packages import require
 
 METHODS = ("auto", "dws-mkl", "forest", "blend")
 _WITNESSES = 2000
-# After narrow features; and after those that have averaged widely already, from polygons and from scattered points.
+# After narrow features, and after those that have averaged widely already.
 _AFTER_NEAR = (Spreading((1, 2, 4, 8), 0.5), Spreading(), Spreading((1, 2, 4, 8), 1.0), Spreading((1, 2, 4, 8), 0.0))
-_AFTER_WIDE = {
-    False: (Spreading((1, 2, 3), 0.15), Spreading(), Spreading((1, 2, 4), 0.5)),
-    True: (Spreading((1, 2), 0.15), Spreading(), Spreading((1, 2, 4), 0.5)),
-}
+_AFTER_WIDE = (Spreading((1, 2, 3), 0.15), Spreading(), Spreading((1, 2, 4), 0.5))
 # The first candidate stands unless another costs less by a margin: that margin, and the price of overruling. With
 # few bands, the forest's maps are better away from the labels than validation can show.
 _FOR_SPREADING = (0.03, 1.5)
-_FOR_LEARNER = {True: (0.25, 1.0), False: (0.0, 0.25)}  # with few bands, and with many
+_FOR_LEARNER = {True: (0.3, 1.0), False: (0.0, 0.25)}  # with few bands, and with many
 
 _Candidate = TypeVar("_Candidate")
 
@@ -128,10 +125,9 @@ def _can_grow_forest(method: str, classes: int, feedback: Feedback) -> bool:
 
 
 def _best(tried: Sequence[tuple[_Candidate, Verdict]], margin: float, price: float) -> tuple[_Candidate, Verdict]:
-    best = min(tried, key=lambda item: item[1].cost(price))
-    return (
-        best if best[1].cost(price) + margin < tried[0][1].cost(price) and np.isfinite(best[1].accuracy) else tried[0]
-    )
+    """The share of mistakes counts beside the log loss, which a few labels that no learner gets right can swamp."""
+    costs = np.array([verdict.cost(price) + 1 - verdict.accuracy for _, verdict in tried])
+    return tried[int(costs.argmin())] if costs.min() + margin < costs[0] else tried[0]
 
 
 def _logs(chances: np.ndarray) -> np.ndarray:
@@ -160,8 +156,7 @@ def _try_spreadings(
     learner: Learner, samples: Samples, unspread: np.ndarray, feedback: Feedback
 ) -> tuple[list[tuple[Spreading, Verdict]], dict[Spreading, np.ndarray]]:
     """Each is judged on maps of the tiles by learners that never saw their labels. Also gives the samples' evidence."""
-    scattered = 3 * len(np.unique(samples.groups)) > len(samples.groups)
-    choices = _AFTER_WIDE[scattered] if learner.scales > NEAR else _AFTER_NEAR
+    choices = _AFTER_WIDE if learner.scales > NEAR else _AFTER_NEAR
     evidences = {item: unspread.copy() for item in choices}
     found: dict[Spreading, list[np.ndarray]] = {item: [] for item in choices}
     own, tested = [], np.zeros(len(unspread), bool)

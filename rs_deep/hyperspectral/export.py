@@ -91,7 +91,7 @@ def _machine(add: _Graph, machine: Machine) -> str:
 
 def _forest(add: _Graph, forest: Forest, flat: str) -> str:
     """Each class's share of the leaves' votes."""
-    lists: dict[str, list[Any]] = defaultdict(list)
+    lists: dict[str, Any] = defaultdict(list)
     for number, tree in enumerate(item.tree_ for item in forest.by_fold[NEVER].estimators_):
         is_leaf, shares = tree.children_left < 0, tree.value[:, 0] / tree.value[:, 0].sum(axis=1, keepdims=True)
         leaves, classes = np.nonzero(shares * is_leaf[:, None])

@@ -46,7 +46,7 @@ def fit_novelty(features: Features, labels: np.ndarray, groups: np.ndarray, scal
     means = np.stack([np.bincount(labels, row) for row in values]) / np.bincount(labels)
     within = values - means[:, labels]
     spread = within @ within.T / len(labels)
-    shrinkage = _SHRINKAGE + count / len(np.unique(groups)) / 2  # few polygons say little of a covariance
+    shrinkage = _SHRINKAGE + count * classes / len(np.unique(groups)) / 2  # few polygons say little of a covariance
     spread += (shrinkage * spread.diagonal().mean() + 1e-4 * values.var(axis=1).mean() + 1e-12) * np.eye(count)
     whiten = np.linalg.inv(np.linalg.cholesky(spread))
     offset = -whiten @ values.mean(axis=1, keepdims=True)

@@ -68,10 +68,11 @@ class Predict:
         else:
             own = self._run(features, np.arange(valid.size)).reshape(-1, *valid.shape)
         inner: Any = (..., *(slice(a.start - b.start, a.stop - b.start) for a, b in zip(core, (rows, columns))))
-        prior = spreading.prior(own, features.components[1], valid)[inner] if margin else own
-        evidence = spreading.evidence(own[inner][: self._classes], prior[: self._classes])
+        chances = own[: self._classes]
+        prior = spreading.prior(chances, features.components[1], valid) if margin else chances
+        evidence = spreading.evidence(chances[inner], prior[inner])
         best = first_best(evidence)
-        familiar = prior[-1] if self._doubting else np.float32(1)
+        familiar = own[-1][inner] if self._doubting else np.float32(1)
         if self._unknown:
             best[familiar < UNKNOWN] = self._classes + 1
         return best, spreading.confidence(evidence) * familiar if self._wanted else None

@@ -109,8 +109,8 @@ def read_samples(cubes: Sequence[Cube], labels: Labels, spatial: bool, feedback:
     labelled, groups = labelled.take(valid), groups[valid]
     classes, indexes = present(everything.classes, labelled.ids, feedback)
     folds = blocked_folds(indexes, labelled.places, groups)
-    loose = groups < 0  # of a label raster's large patches, which are cut into blocks
-    groups = np.where(loose, -2 - folds, groups)
+    # A label raster's large patches are cut into blocks, and each class numbers its own patches.
+    groups = np.where(groups < 0, -2 - folds, groups) * len(classes) + indexes
     return Samples(
         *(bands, projection, classes, indexes, folds, groups, spectra[:, valid], features.take(valid), knees),
         typical_pixels(projection(bent(scene, knees))) if is_light else None,
