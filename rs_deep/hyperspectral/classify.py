@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from rs_deep import compute
 from rs_deep.classes import MapClass
 from rs_deep.engine.mapping import Mapped, map_windows, output_grid
 from rs_deep.errors import RsDeepError
@@ -143,7 +144,9 @@ class MapWriter:
         planes = Planes(image, Encoder(to_spectra, inputs.knees, inputs.projection, inputs.extras))
         predict = Predict(model, inputs, bool(self._sure), self._unknown_id is not None)
         mapping = feedback.part(0, 0.8) if self._least > 1 else feedback
-        size = 512 if inputs.sparse and len(classes) <= 16 else 256 if len(classes) <= 100 else 128
+        # Larger windows waste less on their margins, but each thread then holds some 100 MB.
+        roomy = inputs.sparse and len(classes) <= 16 and compute.current().workers <= 2
+        size = 512 if roomy else 256 if len(classes) <= 100 else 128
         tiling: dict[str, Any] = {"margin": predict.margin, "align": predict.align, "size": size}
         windows = _filled(map_windows(planes, predict, feedback=mapping, area=self._area, **tiling))
         if self._least > 1:
