@@ -83,7 +83,8 @@ def test_the_model_gives_the_same_map_in_any_extent_and_at_another_gain(scene, t
 
 def test_ground_that_is_merely_darker_gets_no_gain(scene, tmp_path, caplog):
     gdal.Translate(str(tmp_path / "lake.tif"), str(scene[0] / "image.tif"), srcWin=[80, 90, 50, 30])
-    result = classify_hyperspectral(tmp_path / "lake.tif", tmp_path / "m.tif", model=scene[0] / "model.onnx")
+    given = {"model": scene[0] / "model.onnx", "bands": "scale=0.0001"}
+    result = classify_hyperspectral(tmp_path / "lake.tif", tmp_path / "m.tif", **given)
     assert result.pixels == {3: 1500} and "times as bright" not in caplog.text
 
 
