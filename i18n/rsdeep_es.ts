@@ -5,12 +5,16 @@
 <context>
 <name>RsDeep</name>
 <message>
-  <source>Areas are not estimated, because no label lies on what is mapped as {classes}.</source>
-  <translation>No se estiman las superficies, porque ninguna etiqueta cae en lo cartografiado como {classes}.</translation>
+  <source>The map was trained on {count} of these {total} samples, and they flatter it. For an honest figure, label the points of Sample a map (rsdeep:samplemap).</source>
+  <translation>El mapa se entrenó con {count} de estas {total} muestras, que lo favorecen. Para una cifra honesta, etiquete los puntos de Muestrear un mapa (rsdeep:samplemap).</translation>
 </message>
 <message>
   <source>Overall accuracy {accuracy} on {count} samples.</source>
   <translation>Exactitud global de {accuracy} en {count} muestras.</translation>
+</message>
+<message>
+  <source>Areas are not estimated, because no label lies on what is mapped as {classes}.</source>
+  <translation>No se estiman las superficies, porque ninguna etiqueta cae en lo cartografiado como {classes}.</translation>
 </message>
 <message>
   <source>Accuracy of {map}</source>
@@ -21,8 +25,8 @@
   <translation>Estimaciones de superficie</translation>
 </message>
 <message>
-  <source>These figures weight each mapped class by its area, with 95 % confidence intervals (Olofsson et al. 2014). They hold only if the labels are a random sample within each mapped class, not chosen by hand.</source>
-  <translation>Estas cifras ponderan cada clase del mapa por su superficie, con intervalos de confianza del 95 % (Olofsson et al. 2014). Solo valen si las etiquetas son una muestra aleatoria de cada clase, no elegida a mano.</translation>
+  <source>These figures weight each mapped class by its area (Olofsson et al. 2014), and ± marks a 95 % confidence interval. They hold only if the labels are a random sample within each mapped class, not chosen by hand.</source>
+  <translation>Estas cifras ponderan cada clase del mapa por su superficie (Olofsson et al. 2014), y ± indica un intervalo de confianza del 95 %. Solo valen si las etiquetas son una muestra aleatoria dentro de cada clase, no elegidas a mano.</translation>
 </message>
 <message>
   <source>Area-weighted accuracy</source>
@@ -49,6 +53,18 @@
   <translation>Exactitud del productor</translation>
 </message>
 <message>
+  <source>No confidence intervals are given: they need points drawn at random, as those of Sample a map (rsdeep:samplemap) are. Neighbouring pixels, such as those of a polygon, are not independent samples.</source>
+  <translation>No se dan intervalos de confianza: necesitan puntos tomados al azar, como los de Muestrear un mapa (rsdeep:samplemap). Los píxeles vecinos, como los de un polígono, no son muestras independientes.</translation>
+</message>
+<message>
+  <source>No confidence intervals are given: they need labels that the map was not trained on.</source>
+  <translation>No se dan intervalos de confianza: necesitan etiquetas con las que no se haya entrenado el mapa.</translation>
+</message>
+<message>
+  <source>No confidence intervals are given: they need {count} samples or more in each mapped class.</source>
+  <translation>No se dan intervalos de confianza: necesitan {count} muestras o más en cada clase del mapa.</translation>
+</message>
+<message>
   <source>A vector map must consist of polygons.</source>
   <translation>Un mapa vectorial debe constar de polígonos.</translation>
 </message>
@@ -57,12 +73,24 @@
   <translation>unidades del mapa</translation>
 </message>
 <message>
+  <source>0 in {map} is taken as unclassified, and left out. If it is a class, say so in ZERO.</source>
+  <translation>El 0 de {map} se toma como sin clasificar y se omite. Si es una clase, indíquelo en ZERO.</translation>
+</message>
+<message>
+  <source>The labels' ids are matched as in the labels that the map was trained on: {classes}.</source>
+  <translation>Los identificadores de las etiquetas se emparejan como en las etiquetas de entrenamiento del mapa: {classes}.</translation>
+</message>
+<message>
   <source>{map} is not a class map, which has one band of class ids.</source>
   <translation>{map} no es un mapa de clases, que tiene una banda de identificadores de clase.</translation>
 </message>
 <message>
   <source>The style {file}, which names the map's classes, is damaged: save it again, or remove it.</source>
   <translation>El estilo {file}, que nombra las clases del mapa, está dañado: guárdelo de nuevo o elimínelo.</translation>
+</message>
+<message>
+  <source>The classes are matched by the field {other}, which calls those of {field} as the map does.</source>
+  <translation>Las clases se emparejan por el campo {other}, que nombra las de {field} igual que el mapa.</translation>
 </message>
 <message>
   <source>No label lies on a mapped part of the map.</source>
@@ -79,6 +107,26 @@
 <message>
   <source>{count} samples lie where nothing is mapped and were left out.</source>
   <translation>Se omitieron {count} muestras situadas donde no hay nada clasificado.</translation>
+</message>
+<message>
+  <source>Most labels meet one mapped class, but not that of their id: the classes seem to be numbered differently. The map has {classes}. Give labels with those names or ids.</source>
+  <translation>La mayoría de las etiquetas coincide con una clase del mapa, pero no con la de su identificador: las clases parecen numeradas de otro modo. El mapa tiene {classes}. Dé etiquetas con esos nombres o identificadores.</translation>
+</message>
+<message>
+  <source>The margin must be above 0 and up to 50 %, the expected accuracy between 0 and 100 %, the points of a class 2 or more, and the seed 0 or more.</source>
+  <translation>El margen debe ser mayor que 0 y de hasta el 50 %, la exactitud esperada estar entre 0 y 100 %, los puntos por clase ser 2 o más, y la semilla 0 o más.</translation>
+</message>
+<message>
+  <source>{count} points ({counts}). Write each one's true class in the field reference, then assess the map.</source>
+  <translation>{count} puntos ({counts}). Escriba la clase verdadera de cada uno en el campo reference y luego evalúe el mapa.</translation>
+</message>
+<message>
+  <source>Nothing is mapped, so there is nothing to sample.</source>
+  <translation>No hay nada cartografiado, así que no hay nada que muestrear.</translation>
+</message>
+<message>
+  <source>That would take more than {limit} points: allow a wider margin, or fewer points a class.</source>
+  <translation>Harían falta más de {limit} puntos: admita un margen mayor o menos puntos por clase.</translation>
 </message>
 <message>
   <source>The device must be one of {devices}, and the number of threads 0 or more.</source>
@@ -123,10 +171,6 @@
 <message>
   <source>The model has several outputs; the first is mapped.</source>
   <translation>El modelo tiene varias salidas; se cartografía la primera.</translation>
-</message>
-<message>
-  <source>BANDS must be band numbers of the imagery, from 1 to {count}, such as 3,2,1.</source>
-  <translation>BANDS debe contener números de banda de la imagen, de 1 a {count}, como 3,2,1.</translation>
 </message>
 <message>
   <source>The model takes {needed} bands and got {found}: say which in BANDS.</source>
@@ -225,6 +269,10 @@
   <translation>{image}: se omitieron {dropped} de {count} bandas marcadas como malas, vacías o constantes.</translation>
 </message>
 <message>
+  <source>All the bands listed in BANDS are flagged bad, empty or constant.</source>
+  <translation>Todas las bandas indicadas en BANDS están marcadas como defectuosas, vacías o son constantes.</translation>
+</message>
+<message>
   <source>The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers. If it is reflectance, give its scale in BANDS, as in scale=0.0001.</source>
   <translation>El modelo necesita reflectancia, pero {image} parece contener radiancia o números sin calibrar. Si es reflectancia, indique su escala en BANDS, como scale=0.0001.</translation>
 </message>
@@ -249,20 +297,56 @@
   <translation>A {image} le faltan {count} longitudes de onda del modelo, entre {low} y {high} nm: se interpolaron.</translation>
 </message>
 <message>
+  <source>The forest takes at most {count} classes.</source>
+  <translation>El bosque admite como máximo {count} clases.</translation>
+</message>
+<message>
+  <source>DWS-MKL is trained alone, without scikit-learn's forest, which often maps better. {reason}</source>
+  <translation>DWS-MKL se entrena solo, sin el bosque de scikit-learn, que a menudo da mejores mapas. {reason}</translation>
+</message>
+<message>
   <source>The model learned its context from pixels of {trained:.3g} m, and these have {found:.3g} m.</source>
   <translation>El modelo aprendió su contexto con píxeles de {trained:.3g} m, y estos miden {found:.3g} m.</translation>
+</message>
+<message>
+  <source>The smallest area must be 0 or more, and a class id under 2,147,483,647.</source>
+  <translation>La superficie mínima debe ser 0 o más, y un identificador de clase menor que 2 147 483 647.</translation>
 </message>
 <message>
   <source>Confidence</source>
   <translation>Confianza</translation>
 </message>
 <message>
-  <source>The model {file} does not give the classes of its card.</source>
-  <translation>El modelo {file} no da las clases de su ficha.</translation>
+  <source>The id {number} is that of the class {name}: choose another for unknown pixels.</source>
+  <translation>El identificador {number} es el de la clase {name}: elija otro para los píxeles desconocidos.</translation>
+</message>
+<message>
+  <source>The model {file} is too old to tell unknown pixels: train it again.</source>
+  <translation>El modelo {file} es demasiado antiguo para reconocer píxeles desconocidos: entrénelo de nuevo.</translation>
+</message>
+<message>
+  <source>Unknown</source>
+  <translation>Desconocido</translation>
+</message>
+<message>
+  <source>For a model that fits it, train with this image as INPUT, or choose the bands to train on in BANDS.</source>
+  <translation>Para un modelo que le sirva, entrene con esta imagen como INPUT o elija en BANDS las bandas de entrenamiento.</translation>
+</message>
+<message>
+  <source>For a model that fits it, train again with this image in MORE_INPUTS, or with BANDS={bands}.</source>
+  <translation>Para un modelo que le sirva, entrene de nuevo con esta imagen en MORE_INPUTS o con BANDS={bands}.</translation>
+</message>
+<message>
+  <source>{image} is {gain:.2f} times as bright as the image that the model learned from, so it is divided by that. To take it as it is, switch off MATCH_BRIGHTNESS.</source>
+  <translation>{image} tiene {gain:.2f} veces el brillo de la imagen de la que aprendió el modelo, así que se divide por ese factor. Para tomarla tal cual, desactive MATCH_BRIGHTNESS.</translation>
 </message>
 <message>
   <source>{image} states no wavelengths, which the bundled model needs: train a model on it instead.</source>
   <translation>{image} no indica longitudes de onda, que el modelo incluido necesita: entrene un modelo con ella.</translation>
+</message>
+<message>
+  <source>These classes have a single polygon or sample, so they are learned but not validated: {classes}.</source>
+  <translation>Estas clases tienen un solo polígono o muestra, así que se aprenden pero no se validan: {classes}.</translation>
 </message>
 <message>
   <source>{file} is not an ENVI spectral library with a header that gives wavelengths ({reason}).</source>
@@ -283,6 +367,10 @@
 <message>
   <source>Left out {count} spectra without a class.</source>
   <translation>Se omitieron {count} espectros sin clase.</translation>
+</message>
+<message>
+  <source>No wavelength of {file} has a value in every spectrum.</source>
+  <translation>Ninguna longitud de onda de {file} tiene valor en todos los espectros.</translation>
 </message>
 <message>
   <source>Choose the library's class column (LIBRARY_FIELD) from: {fields}.</source>
@@ -325,16 +413,128 @@
   <translation>Las líneas {lines} de {name} dan clases distintas a {spectrum}, así que no se pueden usar {count} espectros: dé a cada uno su propio nombre o mantenga las filas en el orden de la biblioteca.</translation>
 </message>
 <message>
-  <source>Hyperspectral model {name}</source>
-  <translation>Modelo hiperespectral {name}</translation>
+  <source>{name} holds no spectra: it needs a column headed wavelength and a named column for each spectrum, or a row for each spectrum under a header of wavelengths.</source>
+  <translation>{name} no contiene espectros: necesita una columna titulada wavelength y una columna con nombre por espectro, o una fila por espectro bajo un encabezado de longitudes de onda.</translation>
 </message>
 <message>
-  <source>Accuracy</source>
-  <translation>Exactitud</translation>
+  <source>Line {line} of {name} has {value} where a spectrum needs a number.</source>
+  <translation>La línea {line} de {name} tiene {value} donde un espectro necesita un número.</translation>
 </message>
 <message>
-  <source>The labels were cut into five blocks in space, never through a polygon, and each block was classified by a machine fitted to the others. Expect more close to the labels, and less on another site or date. Large classes were thinned, and the kernel was chosen on the same samples.</source>
-  <translation>Las etiquetas se dividieron en cinco bloques espaciales, sin cortar polígonos, y cada bloque se clasificó con una máquina ajustada a los demás. Espere más cerca de las etiquetas y menos en otro lugar o fecha. Las clases grandes se redujeron, y el núcleo se eligió con las mismas muestras.</translation>
+  <source>The method must be one of {methods}.</source>
+  <translation>El método debe ser uno de {methods}.</translation>
+</message>
+<message>
+  <source>The widest angle must be above 0 and at most 90 degrees.</source>
+  <translation>El ángulo máximo debe ser mayor que 0 y de 90 grados como mucho.</translation>
+</message>
+<message>
+  <source>No match</source>
+  <translation>Sin coincidencia</translation>
+</message>
+<message>
+  <source>Fit</source>
+  <translation>Ajuste</translation>
+</message>
+<message>
+  <source>{share:.0%} of the pixels have no match within {angle:g} degrees (MAX_ANGLE).</source>
+  <translation>El {share:.0%} de los píxeles no tiene coincidencia a menos de {angle:g} grados (MAX_ANGLE).</translation>
+</message>
+<message>
+  <source>The library has more than {limit} spectra: use a part of it.</source>
+  <translation>La biblioteca tiene más de {limit} espectros: use una parte.</translation>
+</message>
+<message>
+  <source>None of the library's spectra has a name or a class.</source>
+  <translation>Ningún espectro de la biblioteca tiene nombre ni clase.</translation>
+</message>
+<message>
+  <source>{image} states no wavelengths, and has {found} bands where the library has {needed}.</source>
+  <translation>{image} no indica longitudes de onda y tiene {found} bandas, mientras que la biblioteca tiene {needed}.</translation>
+</message>
+<message>
+  <source>{image} states no wavelengths: its bands are taken for the library's.</source>
+  <translation>{image} no indica longitudes de onda: sus bandas se toman por las de la biblioteca.</translation>
+</message>
+<message>
+  <source>{image} seems to hold radiance or uncalibrated numbers, which do not match reflectance spectra.</source>
+  <translation>{image} parece contener radiancia o números sin calibrar, que no coinciden con espectros de reflectancia.</translation>
+</message>
+<message>
+  <source>{image} and the library share {count} bands in the range to compare, and {least} are needed.</source>
+  <translation>{image} y la biblioteca comparten {count} bandas en el intervalo que se compara, y hacen falta {least}.</translation>
+</message>
+<message>
+  <source>Comparing {count} bands from {low:.0f} to {high:.0f} nm.</source>
+  <translation>Se comparan {count} bandas de {low:.0f} a {high:.0f} nm.</translation>
+</message>
+<message>
+  <source>Classification of {name}</source>
+  <translation>Clasificación de {name}</translation>
+</message>
+<message>
+  <source>The model {file} does not give the classes of its card.</source>
+  <translation>El modelo {file} no da las clases de su ficha.</translation>
+</message>
+<message>
+  <source>Random forest</source>
+  <translation>Bosque aleatorio</translation>
+</message>
+<message>
+  <source>Blend of DWS-MKL and the forest</source>
+  <translation>Mezcla de DWS-MKL y el bosque</translation>
+</message>
+<message>
+  <source>Accuracy on held-out labels</source>
+  <translation>Exactitud en etiquetas reservadas</translation>
+</message>
+<message>
+  <source>The labels were cut into five blocks in space, never through a polygon, and each block was mapped by a model that had not seen it. This is the share of their pixels that came out right. It is not the accuracy of the whole map, which is usually lower: labels show clear cases, and the method was chosen on them. To measure the map, use Sample a map and then Assess accuracy.</source>
+  <translation>Las etiquetas se dividieron en cinco bloques espaciales, sin cortar ningún polígono, y cada bloque fue cartografiado por un modelo que no lo había visto. Esta es la proporción de sus píxeles que resultó correcta. No es la exactitud de todo el mapa, que suele ser menor: las etiquetas muestran casos claros y el método se eligió con ellas. Para medir el mapa, use Muestrear un mapa y luego Evaluar la exactitud.</translation>
+</message>
+<message>
+  <source>Pixels</source>
+  <translation>Píxeles</translation>
+</message>
+<message>
+  <source>Accuracy by class</source>
+  <translation>Exactitud por clase</translation>
+</message>
+<message>
+  <source>Methods compared</source>
+  <translation>Métodos comparados</translation>
+</message>
+<message>
+  <source>All were tried on the same blocks, and ✓ marks what the model holds. A lower log loss is better. Overruled is the share of spectrally clear pixels, labelled or not, that context gave another class: it rises where roads, shores and ponds are smoothed away.</source>
+  <translation>Todos se probaron en los mismos bloques, y ✓ marca lo que contiene el modelo. Una pérdida logarítmica menor es mejor. Contradichos es la proporción de píxeles espectralmente claros, etiquetados o no, a los que el contexto dio otra clase: sube cuando el suavizado borra carreteras, orillas y estanques.</translation>
+</message>
+<message>
+  <source>Method</source>
+  <translation>Método</translation>
+</message>
+<message>
+  <source>Context</source>
+  <translation>Contexto</translation>
+</message>
+<message>
+  <source>Smoothing along edges</source>
+  <translation>Suavizado a lo largo de los bordes</translation>
+</message>
+<message>
+  <source>Weight of the pixel itself</source>
+  <translation>Peso del propio píxel</translation>
+</message>
+<message>
+  <source>Overall accuracy</source>
+  <translation>Exactitud global</translation>
+</message>
+<message>
+  <source>Log loss</source>
+  <translation>Pérdida logarítmica</translation>
+</message>
+<message>
+  <source>Overruled</source>
+  <translation>Contradichos</translation>
 </message>
 <message>
   <source>Depth</source>
@@ -349,8 +549,8 @@
   <translation>Canal</translation>
 </message>
 <message>
-  <source>Chosen structure</source>
-  <translation>Estructura elegida</translation>
+  <source>Structure of DWS-MKL</source>
+  <translation>Estructura de DWS-MKL</translation>
 </message>
 <message>
   <source>Bands</source>
@@ -363,14 +563,6 @@
 <message>
   <source>Samples</source>
   <translation>Muestras</translation>
-</message>
-<message>
-  <source>Log loss</source>
-  <translation>Pérdida logarítmica</translation>
-</message>
-<message>
-  <source>Overall accuracy</source>
-  <translation>Exactitud global</translation>
 </message>
 <message>
   <source>Kernel weights</source>
@@ -413,20 +605,28 @@
   <translation>Todas las etiquetas caen en píxeles sin datos.</translation>
 </message>
 <message>
+  <source>Depth and width must be from 1 to {most}.</source>
+  <translation>La profundidad y la anchura deben estar entre 1 y {most}.</translation>
+</message>
+<message>
   <source>Give the imagery that the labels lie on (INPUT).</source>
   <translation>Indique la imagen sobre la que están las etiquetas (INPUT).</translation>
 </message>
 <message>
-  <source>Depth and width must be from 1 to {most}.</source>
-  <translation>La profundidad y la anchura deben estar entre 1 y {most}.</translation>
+  <source>Hyperspectral model {name}</source>
+  <translation>Modelo hiperespectral {name}</translation>
+</message>
+<message>
+  <source>Method: {method}.</source>
+  <translation>Método: {method}.</translation>
 </message>
 <message>
   <source>Accuracy on {count} held-out samples: {accuracy}.</source>
   <translation>Exactitud en {count} muestras reservadas: {accuracy}.</translation>
 </message>
 <message>
-  <source>These classes have a single polygon or sample, so they are learned but not validated: {classes}.</source>
-  <translation>Estas clases tienen un solo polígono o muestra, así que se aprenden pero no se validan: {classes}.</translation>
+  <source>BANDS must be band numbers of the imagery, from 1 to {count}, such as 3,2,1.</source>
+  <translation>BANDS debe contener números de banda de la imagen, de 1 a {count}, como 3,2,1.</translation>
 </message>
 <message>
   <source>Line {line} of {name} has the class {value}: write a whole number in digits alone, or a name.</source>
@@ -533,6 +733,10 @@
   <translation>La salida {file} es también una entrada: elija otro archivo.</translation>
 </message>
 <message>
+  <source>The imagery has no CRS, so no area can be measured.</source>
+  <translation>La imagen no tiene SRC, así que no se pueden medir superficies.</translation>
+</message>
+<message>
   <source>Rasters are written as GeoTIFF: end {file} with .tif.</source>
   <translation>Los rásteres se escriben como GeoTIFF: termine {file} en .tif.</translation>
 </message>
@@ -563,6 +767,10 @@
 <message>
   <source>Hyperspectral</source>
   <translation>Hiperespectral</translation>
+</message>
+<message>
+  <source>Land cover</source>
+  <translation>Cobertura del suelo</translation>
 </message>
 <message>
   <source>Tools</source>
@@ -629,12 +837,36 @@
   <translation>Una clase</translation>
 </message>
 <message>
-  <source>0 in the label raster is</source>
-  <translation>El 0 del ráster de etiquetas es</translation>
+  <source>The value 0 is</source>
+  <translation>El valor 0 es</translation>
+</message>
+<message>
+  <source>A random sample if they are points</source>
+  <translation>Una muestra aleatoria si son puntos</translation>
+</message>
+<message>
+  <source>Chosen by hand</source>
+  <translation>Elegidas a mano</translation>
+</message>
+<message>
+  <source>A random sample</source>
+  <translation>Una muestra aleatoria</translation>
+</message>
+<message>
+  <source>The labels are</source>
+  <translation>Las etiquetas son</translation>
+</message>
+<message>
+  <source>Matrix and areas</source>
+  <translation>Matriz y superficies</translation>
 </message>
 <message>
   <source>Kappa</source>
   <translation>Kappa</translation>
+</message>
+<message>
+  <source>Samples that the map was trained on</source>
+  <translation>Muestras con las que se entrenó el mapa</translation>
 </message>
 <message>
   <source>Half of its 95 % confidence interval</source>
@@ -789,8 +1021,12 @@ Qué obtiene: un resultado por escena y una tabla resumen. Un archivo defectuoso
   <translation>Esta tarea necesita {parameter}.</translation>
 </message>
 <message>
-  <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, vegetation, soil and water from a reflectance cube. On a city that it never saw, it got 84 % of the pixels right, but missed nine tenths of the bare soil. For your own classes and a better map, use Train hyperspectral model.</source>
-  <translation>Asigna una clase a cada píxel y, si se desea, la probabilidad de que sea correcta. Un modelo se aplica a cualquier imagen que cubra sus longitudes de onda. Sin él, un modelo incluido crea un primer mapa de superficie impermeable, vegetación, suelo y agua a partir de un cubo de reflectancia. En una ciudad que nunca había visto acertó el 84 % de los píxeles, pero omitió nueve décimas partes del suelo desnudo. Para sus propias clases y un mapa mejor, entrene un modelo hiperespectral.</translation>
+  <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of built or bare ground, vegetation and water from a reflectance cube. On a city that it never saw, it got 85 % of the pixels right. For your own classes and a better map, use Supervised classification.</source>
+  <translation>Asigna a cada píxel una clase y, si se desea, la probabilidad de que sea correcta. Un modelo se aplica a cualquier imagen que cubra sus longitudes de onda. Sin modelo, uno incluido hace un primer mapa de suelo construido o desnudo, vegetación y agua a partir de un cubo de reflectancia. En una ciudad que nunca vio acertó el 85 % de los píxeles. Para sus propias clases y un mapa mejor, use Clasificación supervisada.</translation>
+</message>
+<message>
+  <source>Match the brightness to that of the training image</source>
+  <translation>Igualar el brillo al de la imagen de entrenamiento</translation>
 </message>
 <message>
   <source>Classify a folder of images</source>
@@ -817,6 +1053,20 @@ Qué obtiene: una tabla con la clase de cada archivo, su confianza y la segunda 
 <message>
   <source>Images</source>
   <translation>Imágenes</translation>
+</message>
+<message>
+  <source>Supervised classification</source>
+  <translation>Clasificación supervisada</translation>
+</message>
+<message>
+  <source>What you need: an image (colour, multispectral, radar or hyperspectral) and a few polygons or points of each class, spread over it. Three or more a class are best.
+What you get: a land-cover map and a report; if you wish, the confidence, the areas and the model. There is nothing to tune: a random forest and DWS-MKL are both trained, and validation chooses between them and sets the smoothing. Where the map is wrong, add a polygon there and run it again.</source>
+  <translation>Qué necesita: una imagen (en color, multiespectral, de radar o hiperespectral) y unos pocos polígonos o puntos de cada clase, repartidos por ella. Lo mejor son tres o más por clase.
+Qué obtiene: un mapa de cobertura del suelo y un informe; si lo desea, la confianza, las superficies y el modelo. No hay nada que ajustar: se entrenan un bosque aleatorio y DWS-MKL, y la validación elige entre ellos y fija el suavizado. Donde el mapa falle, añada un polígono y vuelva a ejecutarlo.</translation>
+</message>
+<message>
+  <source>supervised,land cover,random forest,multispectral,training areas</source>
+  <translation>supervisada,cobertura del suelo,bosque aleatorio,multiespectral,áreas de entrenamiento</translation>
 </message>
 <message>
   <source>What you need: an orthophoto, or satellite imagery of up to 32 m a pixel, with red, green and blue. The bundled models know 21 kinds of land use from the air and 10 from orbit; Train a scene model gives you classes of your own.
@@ -1001,6 +1251,50 @@ Qué obtiene: un mapa de tierra seca (0), agua en ambas fechas (1), inundado (2)
   <translation>Indique una imagen de la inundación (AFTER) y uno de BEFORE, USUAL_WATER u OCCURRENCE.</translation>
 </message>
 <message>
+  <source>Match spectra to a library</source>
+  <translation>Comparar espectros con una biblioteca</translation>
+</message>
+<message>
+  <source>You need a reflectance cube and a spectral library, ENVI or CSV; one spectrum of each material is enough. You get a map of each pixel's best match, whatever its brightness, with 0 for no match; if you wish, the fit. For minerals, compare absorption features in a range such as 2000 to 2450 nm.</source>
+  <translation>Necesita un cubo de reflectancia y una biblioteca espectral, ENVI o CSV; basta un espectro por material. Obtiene un mapa de la mejor coincidencia de cada píxel, sea cual sea su brillo, con 0 si no hay ninguna; si lo desea, el ajuste. Para minerales, compare los rasgos de absorción en un intervalo como el de 2000 a 2450 nm.</translation>
+</message>
+<message>
+  <source>Spectral library</source>
+  <translation>Biblioteca espectral</translation>
+</message>
+<message>
+  <source>Spectral angle</source>
+  <translation>Ángulo espectral</translation>
+</message>
+<message>
+  <source>Absorption features (continuum removed)</source>
+  <translation>Rasgos de absorción (sin el continuo)</translation>
+</message>
+<message>
+  <source>Widest angle of a match (degrees; empty for 10, or 35 for features)</source>
+  <translation>Ángulo máximo de una coincidencia (grados; vacío para 10, o 35 con rasgos)</translation>
+</message>
+<message>
+  <source>Lowest wavelength (nm)</source>
+  <translation>Longitud de onda mínima (nm)</translation>
+</message>
+<message>
+  <source>Highest wavelength (nm)</source>
+  <translation>Longitud de onda máxima (nm)</translation>
+</message>
+<message>
+  <source>Class column of the library's table</source>
+  <translation>Columna de clase de la tabla de la biblioteca</translation>
+</message>
+<message>
+  <source>Best match</source>
+  <translation>Mejor coincidencia</translation>
+</message>
+<message>
+  <source>Areas by class</source>
+  <translation>Superficies por clase</translation>
+</message>
+<message>
   <source>Monitor water</source>
   <translation>Seguimiento del agua</translation>
 </message>
@@ -1065,6 +1359,42 @@ Qué obtiene: una capa con todas sus bandas alineadas, nombradas y escaladas a r
   <translation>Producto</translation>
 </message>
 <message>
+  <source>Sample a map</source>
+  <translation>Muestrear un mapa</translation>
+</message>
+<message>
+  <source>You need a class map, raster or polygons. You get random points in each class, as many as the margin of error needs. Write each point's true class in the field reference, then give the points to Assess accuracy for an honest accuracy and areas with confidence intervals.</source>
+  <translation>Necesita un mapa de clases, ráster o de polígonos. Obtiene puntos aleatorios en cada clase, tantos como exija el margen de error. Escriba la clase verdadera de cada punto en el campo reference y pase los puntos a Evaluar la exactitud para obtener una exactitud honesta y superficies con intervalos de confianza.</translation>
+</message>
+<message>
+  <source>accuracy,validation,stratified,random,sample,points</source>
+  <translation>exactitud,validación,estratificado,aleatorio,muestra,puntos</translation>
+</message>
+<message>
+  <source>Margin of error of the overall accuracy (± %)</source>
+  <translation>Margen de error de la exactitud global (± %)</translation>
+</message>
+<message>
+  <source>Expected accuracy (%)</source>
+  <translation>Exactitud esperada (%)</translation>
+</message>
+<message>
+  <source>Fewest points in a class</source>
+  <translation>Mínimo de puntos por clase</translation>
+</message>
+<message>
+  <source>Random seed</source>
+  <translation>Semilla aleatoria</translation>
+</message>
+<message>
+  <source>0 is a class, even if the map does not name it</source>
+  <translation>0 es una clase, aunque el mapa no la nombre</translation>
+</message>
+<message>
+  <source>Sample</source>
+  <translation>Muestra</translation>
+</message>
+<message>
   <source>Train hyperspectral model</source>
   <translation>Entrenar modelo hiperespectral</translation>
 </message>
@@ -1075,14 +1405,6 @@ Qué obtiene: una capa con todas sus bandas alineadas, nombradas y escaladas a r
 <message>
   <source>Spectral library (instead of labels)</source>
   <translation>Biblioteca espectral (en lugar de etiquetas)</translation>
-</message>
-<message>
-  <source>Class column of the library's table</source>
-  <translation>Columna de clase de la tabla de la biblioteca</translation>
-</message>
-<message>
-  <source>Use spatial context where it helps</source>
-  <translation>Usar el contexto espacial donde ayude</translation>
 </message>
 <message>
   <source>Depth (empty to choose it)</source>
@@ -1113,10 +1435,6 @@ Qué obtiene: en segundos, un modelo para Clasificar escenas y un informe de su 
 <message>
   <source>Folder with a subfolder for each class (instead of imagery)</source>
   <translation>Carpeta con una subcarpeta por clase (en lugar de imagen)</translation>
-</message>
-<message>
-  <source>Method</source>
-  <translation>Método</translation>
 </message>
 <message>
   <source>Features and SVM (seconds)</source>
@@ -1233,8 +1551,8 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Ejecutar modelos (onnxruntime)</translation>
 </message>
 <message>
-  <source>Training classifiers (also onnx)</source>
-  <translation>Entrenar clasificadores (también onnx)</translation>
+  <source>Training classifiers (also onnx and scikit-learn)</source>
+  <translation>Entrenar clasificadores (también onnx y scikit-learn)</translation>
 </message>
 <message>
   <source>Training networks (also torch, a download of up to 3 GB)</source>
@@ -1353,6 +1671,30 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Modelos ONNX</translation>
 </message>
 <message>
+  <source>To use only some bands, begin with their numbers, as in 1-60,72.</source>
+  <translation>Para usar solo algunas bandas, empiece por sus números, como en 1-60,72.</translation>
+</message>
+<message>
+  <source>Spectral libraries</source>
+  <translation>Bibliotecas espectrales</translation>
+</message>
+<message>
+  <source>The best in validation</source>
+  <translation>El mejor en la validación</translation>
+</message>
+<message>
+  <source>Use spatial context where it helps</source>
+  <translation>Usar el contexto espacial donde ayude</translation>
+</message>
+<message>
+  <source>Id for pixels unlike any class (empty for the likeliest class)</source>
+  <translation>Identificador de los píxeles ajenos a toda clase (vacío para la clase más probable)</translation>
+</message>
+<message>
+  <source>Smallest area to keep (m²)</source>
+  <translation>Superficie mínima que conservar (m²)</translation>
+</message>
+<message>
   <source>Choose how to read it…</source>
   <translation>Elija cómo leerla…</translation>
 </message>
@@ -1403,10 +1745,6 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>The layer {layer} cannot be opened.</source>
   <translation>No se puede abrir la capa {layer}.</translation>
-</message>
-<message>
-  <source>Smallest area to keep (m²)</source>
-  <translation>Superficie mínima que conservar (m²)</translation>
 </message>
 <message>
   <source>Elevation in metres (rules out water on slopes)</source>
@@ -1657,20 +1995,12 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>No hay nada que clasificar: {name} no tiene datos ahí.</translation>
 </message>
 <message>
-  <source>The imagery has no CRS, so no area can be measured.</source>
-  <translation>La imagen no tiene SRC, así que no se pueden medir superficies.</translation>
-</message>
-<message>
   <source>{name} has pixels of {found:.3g} m, and the model {model} needs {limit:.3g} m or finer.</source>
   <translation>{name} tiene píxeles de {found:.3g} m, y el modelo {model} necesita {limit:.3g} m o menos.</translation>
 </message>
 <message>
   <source>That would be more than {limit} cells: choose larger ones.</source>
   <translation>Serían más de {limit} celdas: elija celdas mayores.</translation>
-</message>
-<message>
-  <source>The method must be one of {methods}.</source>
-  <translation>El método debe ser uno de {methods}.</translation>
 </message>
 <message>
   <source>{folder} must hold a subfolder of images for each class.</source>

@@ -5,12 +5,16 @@
 <context>
 <name>RsDeep</name>
 <message>
-  <source>Areas are not estimated, because no label lies on what is mapped as {classes}.</source>
-  <translation>Les surfaces ne sont pas estimées, car aucune étiquette ne se trouve sur ce qui est classé {classes}.</translation>
+  <source>The map was trained on {count} of these {total} samples, and they flatter it. For an honest figure, label the points of Sample a map (rsdeep:samplemap).</source>
+  <translation>La carte a été entraînée sur {count} de ces {total} échantillons, qui la flattent. Pour un chiffre honnête, étiquetez les points d'Échantillonner une carte (rsdeep:samplemap).</translation>
 </message>
 <message>
   <source>Overall accuracy {accuracy} on {count} samples.</source>
   <translation>Précision globale de {accuracy} sur {count} échantillons.</translation>
+</message>
+<message>
+  <source>Areas are not estimated, because no label lies on what is mapped as {classes}.</source>
+  <translation>Les surfaces ne sont pas estimées, car aucune étiquette ne se trouve sur ce qui est classé {classes}.</translation>
 </message>
 <message>
   <source>Accuracy of {map}</source>
@@ -21,8 +25,8 @@
   <translation>Estimations de surface</translation>
 </message>
 <message>
-  <source>These figures weight each mapped class by its area, with 95 % confidence intervals (Olofsson et al. 2014). They hold only if the labels are a random sample within each mapped class, not chosen by hand.</source>
-  <translation>Ces chiffres pondèrent chaque classe de la carte par sa surface, avec des intervalles de confiance à 95 % (Olofsson et al. 2014). Ils ne valent que si les étiquettes sont tirées au hasard dans chaque classe, et non choisies à la main.</translation>
+  <source>These figures weight each mapped class by its area (Olofsson et al. 2014), and ± marks a 95 % confidence interval. They hold only if the labels are a random sample within each mapped class, not chosen by hand.</source>
+  <translation>Ces chiffres pondèrent chaque classe de la carte par sa surface (Olofsson et al. 2014), et ± indique un intervalle de confiance à 95 %. Ils ne valent que si les étiquettes sont un échantillon aléatoire dans chaque classe, et non choisies à la main.</translation>
 </message>
 <message>
   <source>Area-weighted accuracy</source>
@@ -49,6 +53,18 @@
   <translation>Précision du producteur</translation>
 </message>
 <message>
+  <source>No confidence intervals are given: they need points drawn at random, as those of Sample a map (rsdeep:samplemap) are. Neighbouring pixels, such as those of a polygon, are not independent samples.</source>
+  <translation>Aucun intervalle de confiance n'est donné : il faut des points tirés au hasard, comme ceux d'Échantillonner une carte (rsdeep:samplemap). Des pixels voisins, tels ceux d'un polygone, ne sont pas des échantillons indépendants.</translation>
+</message>
+<message>
+  <source>No confidence intervals are given: they need labels that the map was not trained on.</source>
+  <translation>Aucun intervalle de confiance n'est donné : il faut des étiquettes qui n'ont pas servi à entraîner la carte.</translation>
+</message>
+<message>
+  <source>No confidence intervals are given: they need {count} samples or more in each mapped class.</source>
+  <translation>Aucun intervalle de confiance n'est donné : il faut au moins {count} échantillons dans chaque classe de la carte.</translation>
+</message>
+<message>
   <source>A vector map must consist of polygons.</source>
   <translation>Une carte vectorielle doit être faite de polygones.</translation>
 </message>
@@ -57,12 +73,24 @@
   <translation>unités de carte</translation>
 </message>
 <message>
+  <source>0 in {map} is taken as unclassified, and left out. If it is a class, say so in ZERO.</source>
+  <translation>Le 0 de {map} est considéré comme non classé et ignoré. Si c'est une classe, indiquez-le dans ZERO.</translation>
+</message>
+<message>
+  <source>The labels' ids are matched as in the labels that the map was trained on: {classes}.</source>
+  <translation>Les identifiants des étiquettes sont appariés comme dans les étiquettes d'entraînement de la carte : {classes}.</translation>
+</message>
+<message>
   <source>{map} is not a class map, which has one band of class ids.</source>
   <translation>{map} n'est pas une carte de classes, qui a une seule bande d'identifiants.</translation>
 </message>
 <message>
   <source>The style {file}, which names the map's classes, is damaged: save it again, or remove it.</source>
   <translation>Le style {file}, qui nomme les classes de la carte, est endommagé : enregistrez-le de nouveau ou supprimez-le.</translation>
+</message>
+<message>
+  <source>The classes are matched by the field {other}, which calls those of {field} as the map does.</source>
+  <translation>Les classes sont appariées par le champ {other}, qui nomme celles de {field} comme la carte.</translation>
 </message>
 <message>
   <source>No label lies on a mapped part of the map.</source>
@@ -79,6 +107,26 @@
 <message>
   <source>{count} samples lie where nothing is mapped and were left out.</source>
   <translation>{count} échantillons situés là où rien n'est classé ont été écartés.</translation>
+</message>
+<message>
+  <source>Most labels meet one mapped class, but not that of their id: the classes seem to be numbered differently. The map has {classes}. Give labels with those names or ids.</source>
+  <translation>La plupart des étiquettes tombent sur une classe de la carte, mais pas celle de leur identifiant : les classes semblent numérotées autrement. La carte a {classes}. Donnez des étiquettes portant ces noms ou identifiants.</translation>
+</message>
+<message>
+  <source>The margin must be above 0 and up to 50 %, the expected accuracy between 0 and 100 %, the points of a class 2 or more, and the seed 0 or more.</source>
+  <translation>La marge doit dépasser 0 et aller jusqu'à 50 %, la précision attendue être entre 0 et 100 %, les points par classe au moins 2, et la graine au moins 0.</translation>
+</message>
+<message>
+  <source>{count} points ({counts}). Write each one's true class in the field reference, then assess the map.</source>
+  <translation>{count} points ({counts}). Écrivez la vraie classe de chacun dans le champ reference, puis évaluez la carte.</translation>
+</message>
+<message>
+  <source>Nothing is mapped, so there is nothing to sample.</source>
+  <translation>Rien n'est cartographié, il n'y a donc rien à échantillonner.</translation>
+</message>
+<message>
+  <source>That would take more than {limit} points: allow a wider margin, or fewer points a class.</source>
+  <translation>Il faudrait plus de {limit} points : acceptez une marge plus large ou moins de points par classe.</translation>
 </message>
 <message>
   <source>The device must be one of {devices}, and the number of threads 0 or more.</source>
@@ -123,10 +171,6 @@
 <message>
   <source>The model has several outputs; the first is mapped.</source>
   <translation>Le modèle a plusieurs sorties ; la première est cartographiée.</translation>
-</message>
-<message>
-  <source>BANDS must be band numbers of the imagery, from 1 to {count}, such as 3,2,1.</source>
-  <translation>BANDS doit contenir des numéros de bande de l'image, de 1 à {count}, comme 3,2,1.</translation>
 </message>
 <message>
   <source>The model takes {needed} bands and got {found}: say which in BANDS.</source>
@@ -225,6 +269,10 @@
   <translation>{image} : {dropped} bandes sur {count}, mauvaises, vides ou constantes, ont été écartées.</translation>
 </message>
 <message>
+  <source>All the bands listed in BANDS are flagged bad, empty or constant.</source>
+  <translation>Toutes les bandes indiquées dans BANDS sont marquées mauvaises, vides ou constantes.</translation>
+</message>
+<message>
   <source>The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers. If it is reflectance, give its scale in BANDS, as in scale=0.0001.</source>
   <translation>Le modèle attend de la réflectance, mais {image} semble contenir de la luminance ou des nombres non étalonnés. S'il s'agit de réflectance, donnez son échelle dans BANDS, comme scale=0.0001.</translation>
 </message>
@@ -249,20 +297,56 @@
   <translation>Il manque à {image} {count} longueurs d'onde du modèle, entre {low} et {high} nm : elles sont interpolées.</translation>
 </message>
 <message>
+  <source>The forest takes at most {count} classes.</source>
+  <translation>La forêt accepte au plus {count} classes.</translation>
+</message>
+<message>
+  <source>DWS-MKL is trained alone, without scikit-learn's forest, which often maps better. {reason}</source>
+  <translation>DWS-MKL est entraîné seul, sans la forêt de scikit-learn, qui donne souvent de meilleures cartes. {reason}</translation>
+</message>
+<message>
   <source>The model learned its context from pixels of {trained:.3g} m, and these have {found:.3g} m.</source>
   <translation>Le modèle a appris son contexte sur des pixels de {trained:.3g} m, et ceux-ci font {found:.3g} m.</translation>
+</message>
+<message>
+  <source>The smallest area must be 0 or more, and a class id under 2,147,483,647.</source>
+  <translation>La surface minimale doit être d'au moins 0, et un identifiant de classe inférieur à 2 147 483 647.</translation>
 </message>
 <message>
   <source>Confidence</source>
   <translation>Confiance</translation>
 </message>
 <message>
-  <source>The model {file} does not give the classes of its card.</source>
-  <translation>Le modèle {file} ne donne pas les classes de sa fiche.</translation>
+  <source>The id {number} is that of the class {name}: choose another for unknown pixels.</source>
+  <translation>L'identifiant {number} est celui de la classe {name} : choisissez-en un autre pour les pixels inconnus.</translation>
+</message>
+<message>
+  <source>The model {file} is too old to tell unknown pixels: train it again.</source>
+  <translation>Le modèle {file} est trop ancien pour reconnaître les pixels inconnus : entraînez-le à nouveau.</translation>
+</message>
+<message>
+  <source>Unknown</source>
+  <translation>Inconnu</translation>
+</message>
+<message>
+  <source>For a model that fits it, train with this image as INPUT, or choose the bands to train on in BANDS.</source>
+  <translation>Pour un modèle adapté, entraînez avec cette image comme INPUT, ou choisissez dans BANDS les bandes d'entraînement.</translation>
+</message>
+<message>
+  <source>For a model that fits it, train again with this image in MORE_INPUTS, or with BANDS={bands}.</source>
+  <translation>Pour un modèle adapté, entraînez à nouveau avec cette image dans MORE_INPUTS, ou avec BANDS={bands}.</translation>
+</message>
+<message>
+  <source>{image} is {gain:.2f} times as bright as the image that the model learned from, so it is divided by that. To take it as it is, switch off MATCH_BRIGHTNESS.</source>
+  <translation>{image} a {gain:.2f} fois la luminosité de l'image dont le modèle a appris, elle est donc divisée d'autant. Pour la prendre telle quelle, désactivez MATCH_BRIGHTNESS.</translation>
 </message>
 <message>
   <source>{image} states no wavelengths, which the bundled model needs: train a model on it instead.</source>
   <translation>{image} n'indique pas de longueurs d'onde, requises par le modèle fourni : entraînez plutôt un modèle dessus.</translation>
+</message>
+<message>
+  <source>These classes have a single polygon or sample, so they are learned but not validated: {classes}.</source>
+  <translation>Ces classes n'ont qu'un polygone ou échantillon ; elles sont apprises mais non validées : {classes}.</translation>
 </message>
 <message>
   <source>{file} is not an ENVI spectral library with a header that gives wavelengths ({reason}).</source>
@@ -283,6 +367,10 @@
 <message>
   <source>Left out {count} spectra without a class.</source>
   <translation>{count} spectres sans classe ont été écartés.</translation>
+</message>
+<message>
+  <source>No wavelength of {file} has a value in every spectrum.</source>
+  <translation>Aucune longueur d'onde de {file} n'a de valeur dans tous les spectres.</translation>
 </message>
 <message>
   <source>Choose the library's class column (LIBRARY_FIELD) from: {fields}.</source>
@@ -325,16 +413,128 @@
   <translation>Les lignes {lines} de {name} donnent des classes différentes à {spectrum} : {count} spectres sont donc inutilisables. Donnez à chacun son propre nom, ou gardez les lignes dans l'ordre de la bibliothèque.</translation>
 </message>
 <message>
-  <source>Hyperspectral model {name}</source>
-  <translation>Modèle hyperspectral {name}</translation>
+  <source>{name} holds no spectra: it needs a column headed wavelength and a named column for each spectrum, or a row for each spectrum under a header of wavelengths.</source>
+  <translation>{name} ne contient pas de spectres : il faut une colonne intitulée wavelength et une colonne nommée par spectre, ou une ligne par spectre sous un en-tête de longueurs d'onde.</translation>
 </message>
 <message>
-  <source>Accuracy</source>
-  <translation>Précision</translation>
+  <source>Line {line} of {name} has {value} where a spectrum needs a number.</source>
+  <translation>La ligne {line} de {name} contient {value} là où un spectre demande un nombre.</translation>
 </message>
 <message>
-  <source>The labels were cut into five blocks in space, never through a polygon, and each block was classified by a machine fitted to the others. Expect more close to the labels, and less on another site or date. Large classes were thinned, and the kernel was chosen on the same samples.</source>
-  <translation>Les étiquettes ont été coupées en cinq blocs spatiaux, sans traverser de polygone, et chaque bloc a été classé par une machine ajustée sur les autres. Attendez-vous à mieux près des étiquettes, et à moins sur un autre site ou à une autre date. Les grandes classes ont été réduites, et le noyau a été choisi sur les mêmes échantillons.</translation>
+  <source>The method must be one of {methods}.</source>
+  <translation>La méthode doit être parmi {methods}.</translation>
+</message>
+<message>
+  <source>The widest angle must be above 0 and at most 90 degrees.</source>
+  <translation>L'angle maximal doit dépasser 0 et valoir au plus 90 degrés.</translation>
+</message>
+<message>
+  <source>No match</source>
+  <translation>Aucune correspondance</translation>
+</message>
+<message>
+  <source>Fit</source>
+  <translation>Ajustement</translation>
+</message>
+<message>
+  <source>{share:.0%} of the pixels have no match within {angle:g} degrees (MAX_ANGLE).</source>
+  <translation>{share:.0%} des pixels n'ont pas de correspondance à moins de {angle:g} degrés (MAX_ANGLE).</translation>
+</message>
+<message>
+  <source>The library has more than {limit} spectra: use a part of it.</source>
+  <translation>La bibliothèque compte plus de {limit} spectres : utilisez-en une partie.</translation>
+</message>
+<message>
+  <source>None of the library's spectra has a name or a class.</source>
+  <translation>Aucun spectre de la bibliothèque n'a de nom ni de classe.</translation>
+</message>
+<message>
+  <source>{image} states no wavelengths, and has {found} bands where the library has {needed}.</source>
+  <translation>{image} n'indique pas de longueurs d'onde et a {found} bandes, alors que la bibliothèque en a {needed}.</translation>
+</message>
+<message>
+  <source>{image} states no wavelengths: its bands are taken for the library's.</source>
+  <translation>{image} n'indique pas de longueurs d'onde : ses bandes sont prises pour celles de la bibliothèque.</translation>
+</message>
+<message>
+  <source>{image} seems to hold radiance or uncalibrated numbers, which do not match reflectance spectra.</source>
+  <translation>{image} semble contenir de la luminance ou des nombres non étalonnés, qui ne correspondent pas à des spectres de réflectance.</translation>
+</message>
+<message>
+  <source>{image} and the library share {count} bands in the range to compare, and {least} are needed.</source>
+  <translation>{image} et la bibliothèque partagent {count} bandes dans l'intervalle à comparer, et il en faut {least}.</translation>
+</message>
+<message>
+  <source>Comparing {count} bands from {low:.0f} to {high:.0f} nm.</source>
+  <translation>Comparaison de {count} bandes de {low:.0f} à {high:.0f} nm.</translation>
+</message>
+<message>
+  <source>Classification of {name}</source>
+  <translation>Classification de {name}</translation>
+</message>
+<message>
+  <source>The model {file} does not give the classes of its card.</source>
+  <translation>Le modèle {file} ne donne pas les classes de sa fiche.</translation>
+</message>
+<message>
+  <source>Random forest</source>
+  <translation>Forêt aléatoire</translation>
+</message>
+<message>
+  <source>Blend of DWS-MKL and the forest</source>
+  <translation>Mélange de DWS-MKL et de la forêt</translation>
+</message>
+<message>
+  <source>Accuracy on held-out labels</source>
+  <translation>Précision sur les étiquettes réservées</translation>
+</message>
+<message>
+  <source>The labels were cut into five blocks in space, never through a polygon, and each block was mapped by a model that had not seen it. This is the share of their pixels that came out right. It is not the accuracy of the whole map, which is usually lower: labels show clear cases, and the method was chosen on them. To measure the map, use Sample a map and then Assess accuracy.</source>
+  <translation>Les étiquettes ont été découpées en cinq blocs spatiaux, sans jamais couper un polygone, et chaque bloc a été cartographié par un modèle qui ne l'avait pas vu. Voici la part de leurs pixels bien classés. Ce n'est pas la précision de toute la carte, en général plus faible : les étiquettes montrent des cas nets, et la méthode a été choisie sur elles. Pour mesurer la carte, utilisez Échantillonner une carte puis Évaluer la précision.</translation>
+</message>
+<message>
+  <source>Pixels</source>
+  <translation>Pixels</translation>
+</message>
+<message>
+  <source>Accuracy by class</source>
+  <translation>Précision par classe</translation>
+</message>
+<message>
+  <source>Methods compared</source>
+  <translation>Méthodes comparées</translation>
+</message>
+<message>
+  <source>All were tried on the same blocks, and ✓ marks what the model holds. A lower log loss is better. Overruled is the share of spectrally clear pixels, labelled or not, that context gave another class: it rises where roads, shores and ponds are smoothed away.</source>
+  <translation>Toutes ont été essayées sur les mêmes blocs, et ✓ marque ce que contient le modèle. Une perte logarithmique plus faible est meilleure. Contredits est la part des pixels spectralement nets, étiquetés ou non, auxquels le contexte a donné une autre classe : elle monte quand le lissage efface routes, rives et étangs.</translation>
+</message>
+<message>
+  <source>Method</source>
+  <translation>Méthode</translation>
+</message>
+<message>
+  <source>Context</source>
+  <translation>Contexte</translation>
+</message>
+<message>
+  <source>Smoothing along edges</source>
+  <translation>Lissage le long des contours</translation>
+</message>
+<message>
+  <source>Weight of the pixel itself</source>
+  <translation>Poids du pixel lui-même</translation>
+</message>
+<message>
+  <source>Overall accuracy</source>
+  <translation>Précision globale</translation>
+</message>
+<message>
+  <source>Log loss</source>
+  <translation>Perte logarithmique</translation>
+</message>
+<message>
+  <source>Overruled</source>
+  <translation>Contredits</translation>
 </message>
 <message>
   <source>Depth</source>
@@ -349,8 +549,8 @@
   <translation>Canal</translation>
 </message>
 <message>
-  <source>Chosen structure</source>
-  <translation>Structure choisie</translation>
+  <source>Structure of DWS-MKL</source>
+  <translation>Structure de DWS-MKL</translation>
 </message>
 <message>
   <source>Bands</source>
@@ -363,14 +563,6 @@
 <message>
   <source>Samples</source>
   <translation>Échantillons</translation>
-</message>
-<message>
-  <source>Log loss</source>
-  <translation>Perte logarithmique</translation>
-</message>
-<message>
-  <source>Overall accuracy</source>
-  <translation>Précision globale</translation>
 </message>
 <message>
   <source>Kernel weights</source>
@@ -413,20 +605,28 @@
   <translation>Toutes les étiquettes sont sur des pixels sans données.</translation>
 </message>
 <message>
+  <source>Depth and width must be from 1 to {most}.</source>
+  <translation>La profondeur et la largeur doivent aller de 1 à {most}.</translation>
+</message>
+<message>
   <source>Give the imagery that the labels lie on (INPUT).</source>
   <translation>Donnez l'image sur laquelle se trouvent les étiquettes (INPUT).</translation>
 </message>
 <message>
-  <source>Depth and width must be from 1 to {most}.</source>
-  <translation>La profondeur et la largeur doivent aller de 1 à {most}.</translation>
+  <source>Hyperspectral model {name}</source>
+  <translation>Modèle hyperspectral {name}</translation>
+</message>
+<message>
+  <source>Method: {method}.</source>
+  <translation>Méthode : {method}.</translation>
 </message>
 <message>
   <source>Accuracy on {count} held-out samples: {accuracy}.</source>
   <translation>Précision sur {count} échantillons réservés : {accuracy}.</translation>
 </message>
 <message>
-  <source>These classes have a single polygon or sample, so they are learned but not validated: {classes}.</source>
-  <translation>Ces classes n'ont qu'un polygone ou échantillon ; elles sont apprises mais non validées : {classes}.</translation>
+  <source>BANDS must be band numbers of the imagery, from 1 to {count}, such as 3,2,1.</source>
+  <translation>BANDS doit contenir des numéros de bande de l'image, de 1 à {count}, comme 3,2,1.</translation>
 </message>
 <message>
   <source>Line {line} of {name} has the class {value}: write a whole number in digits alone, or a name.</source>
@@ -533,6 +733,10 @@
   <translation>La sortie {file} est aussi une entrée : choisissez un autre fichier.</translation>
 </message>
 <message>
+  <source>The imagery has no CRS, so no area can be measured.</source>
+  <translation>L'image n'a pas de SCR : aucune surface ne peut être mesurée.</translation>
+</message>
+<message>
   <source>Rasters are written as GeoTIFF: end {file} with .tif.</source>
   <translation>Les rasters sont écrits en GeoTIFF : terminez {file} par .tif.</translation>
 </message>
@@ -563,6 +767,10 @@
 <message>
   <source>Hyperspectral</source>
   <translation>Hyperspectral</translation>
+</message>
+<message>
+  <source>Land cover</source>
+  <translation>Occupation du sol</translation>
 </message>
 <message>
   <source>Tools</source>
@@ -629,12 +837,36 @@
   <translation>Une classe</translation>
 </message>
 <message>
-  <source>0 in the label raster is</source>
-  <translation>Le 0 du raster d'étiquettes est</translation>
+  <source>The value 0 is</source>
+  <translation>La valeur 0 est</translation>
+</message>
+<message>
+  <source>A random sample if they are points</source>
+  <translation>Un échantillon aléatoire si ce sont des points</translation>
+</message>
+<message>
+  <source>Chosen by hand</source>
+  <translation>Choisies à la main</translation>
+</message>
+<message>
+  <source>A random sample</source>
+  <translation>Un échantillon aléatoire</translation>
+</message>
+<message>
+  <source>The labels are</source>
+  <translation>Les étiquettes sont</translation>
+</message>
+<message>
+  <source>Matrix and areas</source>
+  <translation>Matrice et surfaces</translation>
 </message>
 <message>
   <source>Kappa</source>
   <translation>Kappa</translation>
+</message>
+<message>
+  <source>Samples that the map was trained on</source>
+  <translation>Échantillons ayant servi à entraîner la carte</translation>
 </message>
 <message>
   <source>Half of its 95 % confidence interval</source>
@@ -789,8 +1021,12 @@ Ce que vous obtenez : un résultat par scène et un tableau récapitulatif. Un m
   <translation>Cette tâche a besoin de {parameter}.</translation>
 </message>
 <message>
-  <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, vegetation, soil and water from a reflectance cube. On a city that it never saw, it got 84 % of the pixels right, but missed nine tenths of the bare soil. For your own classes and a better map, use Train hyperspectral model.</source>
-  <translation>Attribue une classe à chaque pixel et, si on le souhaite, la probabilité qu’elle soit juste. Un modèle s’applique à toute image qui couvre ses longueurs d’onde. À défaut, un modèle fourni dresse une première carte des surfaces imperméables, de la végétation, du sol et de l’eau à partir d’un cube de réflectance. Sur une ville qu’il n’avait jamais vue, il a bien classé 84 % des pixels, mais a manqué les neuf dixièmes du sol nu. Pour vos propres classes et une meilleure carte, entraînez un modèle hyperspectral.</translation>
+  <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of built or bare ground, vegetation and water from a reflectance cube. On a city that it never saw, it got 85 % of the pixels right. For your own classes and a better map, use Supervised classification.</source>
+  <translation>Donne à chaque pixel une classe et, si vous le souhaitez, la probabilité qu'elle soit juste. Un modèle s'applique à toute image qui couvre ses longueurs d'onde. Sans modèle, un modèle fourni dresse une première carte du sol bâti ou nu, de la végétation et de l'eau à partir d'un cube de réflectance. Sur une ville qu'il n'avait jamais vue, il a bien classé 85 % des pixels. Pour vos propres classes et une meilleure carte, utilisez Classification supervisée.</translation>
+</message>
+<message>
+  <source>Match the brightness to that of the training image</source>
+  <translation>Ajuster la luminosité à celle de l'image d'entraînement</translation>
 </message>
 <message>
   <source>Classify a folder of images</source>
@@ -817,6 +1053,20 @@ Ce que vous obtenez : un tableau avec la classe de chaque fichier, une confiance
 <message>
   <source>Images</source>
   <translation>Images</translation>
+</message>
+<message>
+  <source>Supervised classification</source>
+  <translation>Classification supervisée</translation>
+</message>
+<message>
+  <source>What you need: an image (colour, multispectral, radar or hyperspectral) and a few polygons or points of each class, spread over it. Three or more a class are best.
+What you get: a land-cover map and a report; if you wish, the confidence, the areas and the model. There is nothing to tune: a random forest and DWS-MKL are both trained, and validation chooses between them and sets the smoothing. Where the map is wrong, add a polygon there and run it again.</source>
+  <translation>Ce qu'il vous faut : une image (couleur, multispectrale, radar ou hyperspectrale) et quelques polygones ou points de chaque classe, répartis sur celle-ci. Trois ou plus par classe valent mieux.
+Ce que vous obtenez : une carte d'occupation du sol et un rapport ; si vous le souhaitez, la confiance, les surfaces et le modèle. Il n'y a rien à régler : une forêt aléatoire et DWS-MKL sont entraînés, et la validation choisit entre eux et règle le lissage. Là où la carte se trompe, ajoutez un polygone et relancez.</translation>
+</message>
+<message>
+  <source>supervised,land cover,random forest,multispectral,training areas</source>
+  <translation>supervisée,occupation du sol,forêt aléatoire,multispectral,zones d'entraînement</translation>
 </message>
 <message>
   <source>What you need: an orthophoto, or satellite imagery of up to 32 m a pixel, with red, green and blue. The bundled models know 21 kinds of land use from the air and 10 from orbit; Train a scene model gives you classes of your own.
@@ -1001,6 +1251,50 @@ Ce que vous obtenez : une carte de la terre sèche (0), de l'eau aux deux dates 
   <translation>Donnez une image prise pendant l'inondation (AFTER), et l'un de BEFORE, USUAL_WATER ou OCCURRENCE.</translation>
 </message>
 <message>
+  <source>Match spectra to a library</source>
+  <translation>Comparer les spectres à une bibliothèque</translation>
+</message>
+<message>
+  <source>You need a reflectance cube and a spectral library, ENVI or CSV; one spectrum of each material is enough. You get a map of each pixel's best match, whatever its brightness, with 0 for no match; if you wish, the fit. For minerals, compare absorption features in a range such as 2000 to 2450 nm.</source>
+  <translation>Il vous faut un cube de réflectance et une bibliothèque spectrale, ENVI ou CSV ; un spectre par matériau suffit. Vous obtenez une carte de la meilleure correspondance de chaque pixel, quelle que soit sa luminosité, avec 0 s'il n'y en a pas ; si vous le souhaitez, l'ajustement. Pour les minéraux, comparez les bandes d'absorption dans un intervalle tel que 2000 à 2450 nm.</translation>
+</message>
+<message>
+  <source>Spectral library</source>
+  <translation>Bibliothèque spectrale</translation>
+</message>
+<message>
+  <source>Spectral angle</source>
+  <translation>Angle spectral</translation>
+</message>
+<message>
+  <source>Absorption features (continuum removed)</source>
+  <translation>Bandes d'absorption (continuum retiré)</translation>
+</message>
+<message>
+  <source>Widest angle of a match (degrees; empty for 10, or 35 for features)</source>
+  <translation>Angle maximal d'une correspondance (degrés ; vide pour 10, ou 35 pour les absorptions)</translation>
+</message>
+<message>
+  <source>Lowest wavelength (nm)</source>
+  <translation>Longueur d'onde minimale (nm)</translation>
+</message>
+<message>
+  <source>Highest wavelength (nm)</source>
+  <translation>Longueur d'onde maximale (nm)</translation>
+</message>
+<message>
+  <source>Class column of the library's table</source>
+  <translation>Colonne de classe de la table de la bibliothèque</translation>
+</message>
+<message>
+  <source>Best match</source>
+  <translation>Meilleure correspondance</translation>
+</message>
+<message>
+  <source>Areas by class</source>
+  <translation>Surfaces par classe</translation>
+</message>
+<message>
   <source>Monitor water</source>
   <translation>Suivre l'eau</translation>
 </message>
@@ -1065,6 +1359,42 @@ Ce que vous obtenez : une couche avec toutes ses bandes alignées, nommées et m
   <translation>Produit</translation>
 </message>
 <message>
+  <source>Sample a map</source>
+  <translation>Échantillonner une carte</translation>
+</message>
+<message>
+  <source>You need a class map, raster or polygons. You get random points in each class, as many as the margin of error needs. Write each point's true class in the field reference, then give the points to Assess accuracy for an honest accuracy and areas with confidence intervals.</source>
+  <translation>Il vous faut une carte de classes, raster ou polygones. Vous obtenez des points aléatoires dans chaque classe, autant que la marge d'erreur l'exige. Écrivez la vraie classe de chaque point dans le champ reference, puis donnez les points à Évaluer la précision pour obtenir une précision honnête et des surfaces avec intervalles de confiance.</translation>
+</message>
+<message>
+  <source>accuracy,validation,stratified,random,sample,points</source>
+  <translation>précision,validation,stratifié,aléatoire,échantillon,points</translation>
+</message>
+<message>
+  <source>Margin of error of the overall accuracy (± %)</source>
+  <translation>Marge d'erreur de la précision globale (± %)</translation>
+</message>
+<message>
+  <source>Expected accuracy (%)</source>
+  <translation>Précision attendue (%)</translation>
+</message>
+<message>
+  <source>Fewest points in a class</source>
+  <translation>Minimum de points par classe</translation>
+</message>
+<message>
+  <source>Random seed</source>
+  <translation>Graine aléatoire</translation>
+</message>
+<message>
+  <source>0 is a class, even if the map does not name it</source>
+  <translation>0 est une classe, même si la carte ne la nomme pas</translation>
+</message>
+<message>
+  <source>Sample</source>
+  <translation>Échantillon</translation>
+</message>
+<message>
   <source>Train hyperspectral model</source>
   <translation>Entraîner un modèle hyperspectral</translation>
 </message>
@@ -1075,14 +1405,6 @@ Ce que vous obtenez : une couche avec toutes ses bandes alignées, nommées et m
 <message>
   <source>Spectral library (instead of labels)</source>
   <translation>Bibliothèque spectrale (au lieu d'étiquettes)</translation>
-</message>
-<message>
-  <source>Class column of the library's table</source>
-  <translation>Colonne de classe de la table de la bibliothèque</translation>
-</message>
-<message>
-  <source>Use spatial context where it helps</source>
-  <translation>Utiliser le contexte spatial s'il aide</translation>
 </message>
 <message>
   <source>Depth (empty to choose it)</source>
@@ -1113,10 +1435,6 @@ Ce que vous obtenez : en quelques secondes, un modèle pour Classer des scènes 
 <message>
   <source>Folder with a subfolder for each class (instead of imagery)</source>
   <translation>Dossier avec un sous-dossier par classe (au lieu d'une image)</translation>
-</message>
-<message>
-  <source>Method</source>
-  <translation>Méthode</translation>
 </message>
 <message>
   <source>Features and SVM (seconds)</source>
@@ -1233,8 +1551,8 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Exécuter des modèles (onnxruntime)</translation>
 </message>
 <message>
-  <source>Training classifiers (also onnx)</source>
-  <translation>Entraîner des classifieurs (aussi onnx)</translation>
+  <source>Training classifiers (also onnx and scikit-learn)</source>
+  <translation>Entraîner des classifieurs (aussi onnx et scikit-learn)</translation>
 </message>
 <message>
   <source>Training networks (also torch, a download of up to 3 GB)</source>
@@ -1353,6 +1671,30 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Modèles ONNX</translation>
 </message>
 <message>
+  <source>To use only some bands, begin with their numbers, as in 1-60,72.</source>
+  <translation>Pour n'utiliser que certaines bandes, commencez par leurs numéros, comme dans 1-60,72.</translation>
+</message>
+<message>
+  <source>Spectral libraries</source>
+  <translation>Bibliothèques spectrales</translation>
+</message>
+<message>
+  <source>The best in validation</source>
+  <translation>La meilleure en validation</translation>
+</message>
+<message>
+  <source>Use spatial context where it helps</source>
+  <translation>Utiliser le contexte spatial s'il aide</translation>
+</message>
+<message>
+  <source>Id for pixels unlike any class (empty for the likeliest class)</source>
+  <translation>Identifiant des pixels étrangers à toute classe (vide pour la classe la plus probable)</translation>
+</message>
+<message>
+  <source>Smallest area to keep (m²)</source>
+  <translation>Plus petite surface à garder (m²)</translation>
+</message>
+<message>
   <source>Choose how to read it…</source>
   <translation>Choisissez comment la lire…</translation>
 </message>
@@ -1403,10 +1745,6 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>The layer {layer} cannot be opened.</source>
   <translation>Impossible d'ouvrir la couche {layer}.</translation>
-</message>
-<message>
-  <source>Smallest area to keep (m²)</source>
-  <translation>Plus petite surface à garder (m²)</translation>
 </message>
 <message>
   <source>Elevation in metres (rules out water on slopes)</source>
@@ -1657,20 +1995,12 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Il n'y a rien à classer : {name} n'a pas de données à cet endroit.</translation>
 </message>
 <message>
-  <source>The imagery has no CRS, so no area can be measured.</source>
-  <translation>L'image n'a pas de SCR : aucune surface ne peut être mesurée.</translation>
-</message>
-<message>
   <source>{name} has pixels of {found:.3g} m, and the model {model} needs {limit:.3g} m or finer.</source>
   <translation>{name} a des pixels de {found:.3g} m, et le modèle {model} demande {limit:.3g} m ou moins.</translation>
 </message>
 <message>
   <source>That would be more than {limit} cells: choose larger ones.</source>
   <translation>Cela ferait plus de {limit} cellules : choisissez-en de plus grandes.</translation>
-</message>
-<message>
-  <source>The method must be one of {methods}.</source>
-  <translation>La méthode doit être parmi {methods}.</translation>
 </message>
 <message>
   <source>{folder} must hold a subfolder of images for each class.</source>

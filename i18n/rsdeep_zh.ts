@@ -5,12 +5,16 @@
 <context>
 <name>RsDeep</name>
 <message>
-  <source>Areas are not estimated, because no label lies on what is mapped as {classes}.</source>
-  <translation>未估计面积，因为被分为 {classes} 的区域内没有标签。</translation>
+  <source>The map was trained on {count} of these {total} samples, and they flatter it. For an honest figure, label the points of Sample a map (rsdeep:samplemap).</source>
+  <translation>这 {total} 个样本中有 {count} 个曾用于训练该地图，会使结果偏高。要得到可信的数值，请标注“地图抽样”(rsdeep:samplemap) 生成的点。</translation>
 </message>
 <message>
   <source>Overall accuracy {accuracy} on {count} samples.</source>
   <translation>{count} 个样本的总体精度为 {accuracy}。</translation>
+</message>
+<message>
+  <source>Areas are not estimated, because no label lies on what is mapped as {classes}.</source>
+  <translation>未估计面积，因为被分为 {classes} 的区域内没有标签。</translation>
 </message>
 <message>
   <source>Accuracy of {map}</source>
@@ -21,8 +25,8 @@
   <translation>面积估计</translation>
 </message>
 <message>
-  <source>These figures weight each mapped class by its area, with 95 % confidence intervals (Olofsson et al. 2014). They hold only if the labels are a random sample within each mapped class, not chosen by hand.</source>
-  <translation>这些数值按面积对各制图类别加权，并给出 95% 置信区间（Olofsson 等，2014）。仅当标签是各类别内的随机样本而非人工挑选时才成立。</translation>
+  <source>These figures weight each mapped class by its area (Olofsson et al. 2014), and ± marks a 95 % confidence interval. They hold only if the labels are a random sample within each mapped class, not chosen by hand.</source>
+  <translation>这些数值按面积对各制图类别加权（Olofsson 等，2014），± 表示 95 % 置信区间。仅当标签是各制图类别内的随机样本而非人工挑选时才成立。</translation>
 </message>
 <message>
   <source>Area-weighted accuracy</source>
@@ -49,6 +53,18 @@
   <translation>生产者精度</translation>
 </message>
 <message>
+  <source>No confidence intervals are given: they need points drawn at random, as those of Sample a map (rsdeep:samplemap) are. Neighbouring pixels, such as those of a polygon, are not independent samples.</source>
+  <translation>不给出置信区间：需要随机抽取的点，例如“地图抽样”(rsdeep:samplemap) 生成的点。相邻像元（如同一多边形内的像元）不是独立样本。</translation>
+</message>
+<message>
+  <source>No confidence intervals are given: they need labels that the map was not trained on.</source>
+  <translation>不给出置信区间：需要未用于训练该地图的标签。</translation>
+</message>
+<message>
+  <source>No confidence intervals are given: they need {count} samples or more in each mapped class.</source>
+  <translation>不给出置信区间：每个制图类别至少需要 {count} 个样本。</translation>
+</message>
+<message>
   <source>A vector map must consist of polygons.</source>
   <translation>矢量地图必须由多边形组成。</translation>
 </message>
@@ -57,12 +73,24 @@
   <translation>地图单位</translation>
 </message>
 <message>
+  <source>0 in {map} is taken as unclassified, and left out. If it is a class, say so in ZERO.</source>
+  <translation>{map} 中的 0 被视为未分类并已排除。若它是一个类别，请在 ZERO 中说明。</translation>
+</message>
+<message>
+  <source>The labels' ids are matched as in the labels that the map was trained on: {classes}.</source>
+  <translation>标签的编号按该地图训练标签中的对应关系匹配：{classes}。</translation>
+</message>
+<message>
   <source>{map} is not a class map, which has one band of class ids.</source>
   <translation>{map} 不是分类图；分类图只有一个类别编号波段。</translation>
 </message>
 <message>
   <source>The style {file}, which names the map's classes, is damaged: save it again, or remove it.</source>
   <translation>为地图类别命名的样式 {file} 已损坏：请重新保存或将其删除。</translation>
+</message>
+<message>
+  <source>The classes are matched by the field {other}, which calls those of {field} as the map does.</source>
+  <translation>类别按字段 {other} 匹配，该字段对 {field} 中各类别的命名与地图一致。</translation>
 </message>
 <message>
   <source>No label lies on a mapped part of the map.</source>
@@ -79,6 +107,26 @@
 <message>
   <source>{count} samples lie where nothing is mapped and were left out.</source>
   <translation>{count} 个样本位于未分类区域，已被排除。</translation>
+</message>
+<message>
+  <source>Most labels meet one mapped class, but not that of their id: the classes seem to be numbered differently. The map has {classes}. Give labels with those names or ids.</source>
+  <translation>多数标签对应同一个制图类别，但不是其编号所指的类别：类别编号似乎不同。地图的类别为 {classes}。请提供使用这些名称或编号的标签。</translation>
+</message>
+<message>
+  <source>The margin must be above 0 and up to 50 %, the expected accuracy between 0 and 100 %, the points of a class 2 or more, and the seed 0 or more.</source>
+  <translation>误差范围须大于 0 且不超过 50 %，预期精度须在 0 到 100 % 之间，每类点数至少为 2，随机种子不小于 0。</translation>
+</message>
+<message>
+  <source>{count} points ({counts}). Write each one's true class in the field reference, then assess the map.</source>
+  <translation>{count} 个点（{counts}）。请在 reference 字段中填写每个点的真实类别，然后评价地图。</translation>
+</message>
+<message>
+  <source>Nothing is mapped, so there is nothing to sample.</source>
+  <translation>地图中没有内容，无法抽样。</translation>
+</message>
+<message>
+  <source>That would take more than {limit} points: allow a wider margin, or fewer points a class.</source>
+  <translation>所需点数超过 {limit}：请放宽误差范围或减少每类点数。</translation>
 </message>
 <message>
   <source>The device must be one of {devices}, and the number of threads 0 or more.</source>
@@ -123,10 +171,6 @@
 <message>
   <source>The model has several outputs; the first is mapped.</source>
   <translation>模型有多个输出；仅使用第一个。</translation>
-</message>
-<message>
-  <source>BANDS must be band numbers of the imagery, from 1 to {count}, such as 3,2,1.</source>
-  <translation>BANDS 必须是 1 到 {count} 的波段号，例如 3,2,1。</translation>
 </message>
 <message>
   <source>The model takes {needed} bands and got {found}: say which in BANDS.</source>
@@ -225,6 +269,10 @@
   <translation>{image}：已排除 {count} 个波段中的 {dropped} 个坏波段、空波段或常值波段。</translation>
 </message>
 <message>
+  <source>All the bands listed in BANDS are flagged bad, empty or constant.</source>
+  <translation>BANDS 中列出的波段均被标记为坏波段、为空或为常数。</translation>
+</message>
+<message>
   <source>The model takes reflectance, but {image} seems to hold radiance or uncalibrated numbers. If it is reflectance, give its scale in BANDS, as in scale=0.0001.</source>
   <translation>模型需要反射率，但 {image} 似乎是辐亮度或未定标的数值。如果它是反射率，请在 BANDS 中给出比例，例如 scale=0.0001。</translation>
 </message>
@@ -249,20 +297,56 @@
   <translation>{image} 缺少模型在 {low} 至 {high} nm 之间的 {count} 个波长：已插值。</translation>
 </message>
 <message>
+  <source>The forest takes at most {count} classes.</source>
+  <translation>随机森林最多支持 {count} 个类别。</translation>
+</message>
+<message>
+  <source>DWS-MKL is trained alone, without scikit-learn's forest, which often maps better. {reason}</source>
+  <translation>仅训练 DWS-MKL，未使用制图效果通常更好的 scikit-learn 随机森林。{reason}</translation>
+</message>
+<message>
   <source>The model learned its context from pixels of {trained:.3g} m, and these have {found:.3g} m.</source>
   <translation>模型的空间上下文学自 {trained:.3g} 米像元，而影像为 {found:.3g} 米。</translation>
+</message>
+<message>
+  <source>The smallest area must be 0 or more, and a class id under 2,147,483,647.</source>
+  <translation>最小面积须不小于 0，类别编号须小于 2,147,483,647。</translation>
 </message>
 <message>
   <source>Confidence</source>
   <translation>置信度</translation>
 </message>
 <message>
-  <source>The model {file} does not give the classes of its card.</source>
-  <translation>模型 {file} 输出的类别与其模型卡不符。</translation>
+  <source>The id {number} is that of the class {name}: choose another for unknown pixels.</source>
+  <translation>编号 {number} 已属于类别 {name}：请为未知像元另选一个。</translation>
+</message>
+<message>
+  <source>The model {file} is too old to tell unknown pixels: train it again.</source>
+  <translation>模型 {file} 过旧，无法识别未知像元：请重新训练。</translation>
+</message>
+<message>
+  <source>Unknown</source>
+  <translation>未知</translation>
+</message>
+<message>
+  <source>For a model that fits it, train with this image as INPUT, or choose the bands to train on in BANDS.</source>
+  <translation>要得到适用的模型，请以此影像作为 INPUT 训练，或在 BANDS 中选择用于训练的波段。</translation>
+</message>
+<message>
+  <source>For a model that fits it, train again with this image in MORE_INPUTS, or with BANDS={bands}.</source>
+  <translation>要得到适用的模型，请将此影像加入 MORE_INPUTS 或使用 BANDS={bands} 重新训练。</translation>
+</message>
+<message>
+  <source>{image} is {gain:.2f} times as bright as the image that the model learned from, so it is divided by that. To take it as it is, switch off MATCH_BRIGHTNESS.</source>
+  <translation>{image} 的亮度是模型训练影像的 {gain:.2f} 倍，因此已除以该系数。若要保持原样，请关闭 MATCH_BRIGHTNESS。</translation>
 </message>
 <message>
   <source>{image} states no wavelengths, which the bundled model needs: train a model on it instead.</source>
   <translation>{image} 没有内置模型所需的波长信息：请改用它训练模型。</translation>
+</message>
+<message>
+  <source>These classes have a single polygon or sample, so they are learned but not validated: {classes}.</source>
+  <translation>以下类别只有一个多边形或样本，因此参与训练但未经验证：{classes}。</translation>
 </message>
 <message>
   <source>{file} is not an ENVI spectral library with a header that gives wavelengths ({reason}).</source>
@@ -283,6 +367,10 @@
 <message>
   <source>Left out {count} spectra without a class.</source>
   <translation>已略去 {count} 条没有类别的光谱。</translation>
+</message>
+<message>
+  <source>No wavelength of {file} has a value in every spectrum.</source>
+  <translation>{file} 中没有任何波长在所有光谱中都有值。</translation>
 </message>
 <message>
   <source>Choose the library's class column (LIBRARY_FIELD) from: {fields}.</source>
@@ -325,16 +413,128 @@
   <translation>{name} 第 {lines} 行为 {spectrum} 给出了不同的类别，因此 {count} 条光谱无法使用：请为每条光谱单独命名，或保持各行与光谱库顺序一致。</translation>
 </message>
 <message>
-  <source>Hyperspectral model {name}</source>
-  <translation>高光谱模型 {name}</translation>
+  <source>{name} holds no spectra: it needs a column headed wavelength and a named column for each spectrum, or a row for each spectrum under a header of wavelengths.</source>
+  <translation>{name} 不含光谱：需要一列标题为 wavelength 的波长且每条光谱各占一个具名列，或以波长为表头、每条光谱各占一行。</translation>
 </message>
 <message>
-  <source>Accuracy</source>
-  <translation>精度</translation>
+  <source>Line {line} of {name} has {value} where a spectrum needs a number.</source>
+  <translation>{name} 的第 {line} 行在光谱需要数字的位置出现了 {value}。</translation>
 </message>
 <message>
-  <source>The labels were cut into five blocks in space, never through a polygon, and each block was classified by a machine fitted to the others. Expect more close to the labels, and less on another site or date. Large classes were thinned, and the kernel was chosen on the same samples.</source>
-  <translation>标签在空间上分为五块（不切开多边形），每块由其余各块拟合的模型分类。靠近标签处精度会更高，其他地点或日期会更低。大类别已抽稀，核函数也是在同一批样本上选择的。</translation>
+  <source>The method must be one of {methods}.</source>
+  <translation>方法必须是 {methods} 之一。</translation>
+</message>
+<message>
+  <source>The widest angle must be above 0 and at most 90 degrees.</source>
+  <translation>最大角度须大于 0 且不超过 90 度。</translation>
+</message>
+<message>
+  <source>No match</source>
+  <translation>无匹配</translation>
+</message>
+<message>
+  <source>Fit</source>
+  <translation>拟合度</translation>
+</message>
+<message>
+  <source>{share:.0%} of the pixels have no match within {angle:g} degrees (MAX_ANGLE).</source>
+  <translation>{share:.0%} 的像元在 {angle:g} 度以内没有匹配（MAX_ANGLE）。</translation>
+</message>
+<message>
+  <source>The library has more than {limit} spectra: use a part of it.</source>
+  <translation>光谱库的光谱超过 {limit} 条：请只使用其中一部分。</translation>
+</message>
+<message>
+  <source>None of the library's spectra has a name or a class.</source>
+  <translation>光谱库中没有任何光谱带有名称或类别。</translation>
+</message>
+<message>
+  <source>{image} states no wavelengths, and has {found} bands where the library has {needed}.</source>
+  <translation>{image} 未注明波长，且有 {found} 个波段，而光谱库有 {needed} 个。</translation>
+</message>
+<message>
+  <source>{image} states no wavelengths: its bands are taken for the library's.</source>
+  <translation>{image} 未注明波长：其波段被视为与光谱库相同。</translation>
+</message>
+<message>
+  <source>{image} seems to hold radiance or uncalibrated numbers, which do not match reflectance spectra.</source>
+  <translation>{image} 似乎是辐亮度或未定标数值，无法与反射率光谱匹配。</translation>
+</message>
+<message>
+  <source>{image} and the library share {count} bands in the range to compare, and {least} are needed.</source>
+  <translation>{image} 与光谱库在比较范围内共有 {count} 个波段，至少需要 {least} 个。</translation>
+</message>
+<message>
+  <source>Comparing {count} bands from {low:.0f} to {high:.0f} nm.</source>
+  <translation>正在比较 {low:.0f} 至 {high:.0f} nm 的 {count} 个波段。</translation>
+</message>
+<message>
+  <source>Classification of {name}</source>
+  <translation>{name} 的分类</translation>
+</message>
+<message>
+  <source>The model {file} does not give the classes of its card.</source>
+  <translation>模型 {file} 输出的类别与其模型卡不符。</translation>
+</message>
+<message>
+  <source>Random forest</source>
+  <translation>随机森林</translation>
+</message>
+<message>
+  <source>Blend of DWS-MKL and the forest</source>
+  <translation>DWS-MKL 与随机森林的融合</translation>
+</message>
+<message>
+  <source>Accuracy on held-out labels</source>
+  <translation>留出标签的精度</translation>
+</message>
+<message>
+  <source>The labels were cut into five blocks in space, never through a polygon, and each block was mapped by a model that had not seen it. This is the share of their pixels that came out right. It is not the accuracy of the whole map, which is usually lower: labels show clear cases, and the method was chosen on them. To measure the map, use Sample a map and then Assess accuracy.</source>
+  <translation>标签按空间划分为五块（不切分多边形），每块由未见过它的模型制图。此数值是其中分类正确的像元比例。它不是整幅地图的精度，后者通常更低：标签都是典型样例，且方法是依据它们选出的。要评价地图，请先使用“地图抽样”，再使用“精度评价”。</translation>
+</message>
+<message>
+  <source>Pixels</source>
+  <translation>像元</translation>
+</message>
+<message>
+  <source>Accuracy by class</source>
+  <translation>各类别精度</translation>
+</message>
+<message>
+  <source>Methods compared</source>
+  <translation>方法比较</translation>
+</message>
+<message>
+  <source>All were tried on the same blocks, and ✓ marks what the model holds. A lower log loss is better. Overruled is the share of spectrally clear pixels, labelled or not, that context gave another class: it rises where roads, shores and ponds are smoothed away.</source>
+  <translation>所有方法都在相同的分块上测试，✓ 表示模型所采用的方法。对数损失越低越好。“被改判”是光谱特征明确的像元（无论是否标注）被上下文改为其他类别的比例：道路、岸线和池塘被平滑掉时它会升高。</translation>
+</message>
+<message>
+  <source>Method</source>
+  <translation>方法</translation>
+</message>
+<message>
+  <source>Context</source>
+  <translation>上下文</translation>
+</message>
+<message>
+  <source>Smoothing along edges</source>
+  <translation>沿边缘平滑</translation>
+</message>
+<message>
+  <source>Weight of the pixel itself</source>
+  <translation>像元自身的权重</translation>
+</message>
+<message>
+  <source>Overall accuracy</source>
+  <translation>总体精度</translation>
+</message>
+<message>
+  <source>Log loss</source>
+  <translation>对数损失</translation>
+</message>
+<message>
+  <source>Overruled</source>
+  <translation>被改判</translation>
 </message>
 <message>
   <source>Depth</source>
@@ -349,8 +549,8 @@
   <translation>通道</translation>
 </message>
 <message>
-  <source>Chosen structure</source>
-  <translation>所选结构</translation>
+  <source>Structure of DWS-MKL</source>
+  <translation>DWS-MKL 的结构</translation>
 </message>
 <message>
   <source>Bands</source>
@@ -363,14 +563,6 @@
 <message>
   <source>Samples</source>
   <translation>样本数</translation>
-</message>
-<message>
-  <source>Log loss</source>
-  <translation>对数损失</translation>
-</message>
-<message>
-  <source>Overall accuracy</source>
-  <translation>总体精度</translation>
 </message>
 <message>
   <source>Kernel weights</source>
@@ -413,20 +605,28 @@
   <translation>所有标签都位于无数据区域。</translation>
 </message>
 <message>
+  <source>Depth and width must be from 1 to {most}.</source>
+  <translation>深度和宽度必须在 1 到 {most} 之间。</translation>
+</message>
+<message>
   <source>Give the imagery that the labels lie on (INPUT).</source>
   <translation>请提供标签所在的影像（INPUT）。</translation>
 </message>
 <message>
-  <source>Depth and width must be from 1 to {most}.</source>
-  <translation>深度和宽度必须在 1 到 {most} 之间。</translation>
+  <source>Hyperspectral model {name}</source>
+  <translation>高光谱模型 {name}</translation>
+</message>
+<message>
+  <source>Method: {method}.</source>
+  <translation>方法：{method}。</translation>
 </message>
 <message>
   <source>Accuracy on {count} held-out samples: {accuracy}.</source>
   <translation>{count} 个留出样本的精度：{accuracy}。</translation>
 </message>
 <message>
-  <source>These classes have a single polygon or sample, so they are learned but not validated: {classes}.</source>
-  <translation>以下类别只有一个多边形或样本，因此参与训练但未经验证：{classes}。</translation>
+  <source>BANDS must be band numbers of the imagery, from 1 to {count}, such as 3,2,1.</source>
+  <translation>BANDS 必须是 1 到 {count} 的波段号，例如 3,2,1。</translation>
 </message>
 <message>
   <source>Line {line} of {name} has the class {value}: write a whole number in digits alone, or a name.</source>
@@ -533,6 +733,10 @@
   <translation>输出 {file} 同时也是输入：请选择其他文件。</translation>
 </message>
 <message>
+  <source>The imagery has no CRS, so no area can be measured.</source>
+  <translation>影像没有坐标系，无法量算面积。</translation>
+</message>
+<message>
   <source>Rasters are written as GeoTIFF: end {file} with .tif.</source>
   <translation>栅格以 GeoTIFF 写出：{file} 应以 .tif 结尾。</translation>
 </message>
@@ -563,6 +767,10 @@
 <message>
   <source>Hyperspectral</source>
   <translation>高光谱</translation>
+</message>
+<message>
+  <source>Land cover</source>
+  <translation>土地覆盖</translation>
 </message>
 <message>
   <source>Tools</source>
@@ -629,12 +837,36 @@
   <translation>一个类别</translation>
 </message>
 <message>
-  <source>0 in the label raster is</source>
-  <translation>标签栅格中的 0 表示</translation>
+  <source>The value 0 is</source>
+  <translation>值 0 表示</translation>
+</message>
+<message>
+  <source>A random sample if they are points</source>
+  <translation>若为点则是随机样本</translation>
+</message>
+<message>
+  <source>Chosen by hand</source>
+  <translation>人工挑选</translation>
+</message>
+<message>
+  <source>A random sample</source>
+  <translation>随机样本</translation>
+</message>
+<message>
+  <source>The labels are</source>
+  <translation>标签是</translation>
+</message>
+<message>
+  <source>Matrix and areas</source>
+  <translation>矩阵与面积</translation>
 </message>
 <message>
   <source>Kappa</source>
   <translation>Kappa 系数</translation>
+</message>
+<message>
+  <source>Samples that the map was trained on</source>
+  <translation>曾用于训练该地图的样本</translation>
 </message>
 <message>
   <source>Half of its 95 % confidence interval</source>
@@ -789,8 +1021,12 @@ What you get: a result for each scene and a summary table. A bad file is reporte
   <translation>此任务需要 {parameter}。</translation>
 </message>
 <message>
-  <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of impervious surface, vegetation, soil and water from a reflectance cube. On a city that it never saw, it got 84 % of the pixels right, but missed nine tenths of the bare soil. For your own classes and a better map, use Train hyperspectral model.</source>
-  <translation>为每个像元指定类别，并可输出其正确的概率。模型适用于覆盖其波长范围的任何影像。未指定模型时，内置模型会根据反射率立方体生成不透水面、植被、土壤和水体的初步分类图。在一座从未见过的城市中，它的像元正确率为 84%，但漏掉了九成的裸土。如需自定义类别和更好的结果，请训练高光谱模型。</translation>
+  <source>Gives each pixel a class, and optionally the probability that it is right. A model applies to any image that covers its wavelengths. Without one, a bundled model makes a first map of built or bare ground, vegetation and water from a reflectance cube. On a city that it never saw, it got 85 % of the pixels right. For your own classes and a better map, use Supervised classification.</source>
+  <translation>为每个像元给出类别，并可给出其正确的概率。模型适用于任何覆盖其波长的影像。未指定模型时，内置模型会根据反射率立方体生成建成区或裸地、植被和水体的初步地图。在一座从未见过的城市，它的像元正确率为 85 %。要使用自己的类别并得到更好的地图，请使用“监督分类”。</translation>
+</message>
+<message>
+  <source>Match the brightness to that of the training image</source>
+  <translation>使亮度与训练影像一致</translation>
 </message>
 <message>
   <source>Classify a folder of images</source>
@@ -817,6 +1053,20 @@ What you get: a table with each file's class, a confidence and the runner-up. Fi
 <message>
   <source>Images</source>
   <translation>图像</translation>
+</message>
+<message>
+  <source>Supervised classification</source>
+  <translation>监督分类</translation>
+</message>
+<message>
+  <source>What you need: an image (colour, multispectral, radar or hyperspectral) and a few polygons or points of each class, spread over it. Three or more a class are best.
+What you get: a land-cover map and a report; if you wish, the confidence, the areas and the model. There is nothing to tune: a random forest and DWS-MKL are both trained, and validation chooses between them and sets the smoothing. Where the map is wrong, add a polygon there and run it again.</source>
+  <translation>所需输入：一幅影像（彩色、多光谱、雷达或高光谱），以及分散在影像上的每类少量多边形或点，每类最好三个以上。
+输出结果：土地覆盖图和报告；还可输出置信度、面积和模型。无需调参：随机森林和 DWS-MKL 都会训练，由验证在两者间选择并确定平滑程度。若地图某处有误，在该处添加多边形后重新运行。</translation>
+</message>
+<message>
+  <source>supervised,land cover,random forest,multispectral,training areas</source>
+  <translation>监督分类,土地覆盖,随机森林,多光谱,训练区</translation>
 </message>
 <message>
   <source>What you need: an orthophoto, or satellite imagery of up to 32 m a pixel, with red, green and blue. The bundled models know 21 kinds of land use from the air and 10 from orbit; Train a scene model gives you classes of your own.
@@ -1001,6 +1251,50 @@ What you get: a map of dry land (0), water on both dates (1), flooded (2), reced
   <translation>请提供洪水期间的影像（AFTER），以及 BEFORE、USUAL_WATER、OCCURRENCE 之一。</translation>
 </message>
 <message>
+  <source>Match spectra to a library</source>
+  <translation>光谱库匹配</translation>
+</message>
+<message>
+  <source>You need a reflectance cube and a spectral library, ENVI or CSV; one spectrum of each material is enough. You get a map of each pixel's best match, whatever its brightness, with 0 for no match; if you wish, the fit. For minerals, compare absorption features in a range such as 2000 to 2450 nm.</source>
+  <translation>需要一个反射率立方体和一个光谱库（ENVI 或 CSV），每种材料一条光谱即可。输出每个像元的最佳匹配图，不受亮度影响，0 表示无匹配；还可输出拟合度。对于矿物，请在 2000 至 2450 nm 等范围内比较吸收特征。</translation>
+</message>
+<message>
+  <source>Spectral library</source>
+  <translation>光谱库</translation>
+</message>
+<message>
+  <source>Spectral angle</source>
+  <translation>光谱角</translation>
+</message>
+<message>
+  <source>Absorption features (continuum removed)</source>
+  <translation>吸收特征（去除包络线）</translation>
+</message>
+<message>
+  <source>Widest angle of a match (degrees; empty for 10, or 35 for features)</source>
+  <translation>匹配的最大角度（度；留空为 10，吸收特征为 35）</translation>
+</message>
+<message>
+  <source>Lowest wavelength (nm)</source>
+  <translation>最短波长（nm）</translation>
+</message>
+<message>
+  <source>Highest wavelength (nm)</source>
+  <translation>最长波长（nm）</translation>
+</message>
+<message>
+  <source>Class column of the library's table</source>
+  <translation>光谱库表的类别列</translation>
+</message>
+<message>
+  <source>Best match</source>
+  <translation>最佳匹配</translation>
+</message>
+<message>
+  <source>Areas by class</source>
+  <translation>各类别面积</translation>
+</message>
+<message>
   <source>Monitor water</source>
   <translation>水体监测</translation>
 </message>
@@ -1065,6 +1359,42 @@ What you get: one layer with all its bands aligned, named and scaled to reflecta
   <translation>产品</translation>
 </message>
 <message>
+  <source>Sample a map</source>
+  <translation>地图抽样</translation>
+</message>
+<message>
+  <source>You need a class map, raster or polygons. You get random points in each class, as many as the margin of error needs. Write each point's true class in the field reference, then give the points to Assess accuracy for an honest accuracy and areas with confidence intervals.</source>
+  <translation>需要一幅分类图（栅格或多边形）。输出各类别内的随机点，数量由误差范围决定。在 reference 字段中填写每个点的真实类别，再将这些点交给“精度评价”，即可得到可信的精度和带置信区间的面积。</translation>
+</message>
+<message>
+  <source>accuracy,validation,stratified,random,sample,points</source>
+  <translation>精度,验证,分层,随机,样本,点</translation>
+</message>
+<message>
+  <source>Margin of error of the overall accuracy (± %)</source>
+  <translation>总体精度的误差范围（± %）</translation>
+</message>
+<message>
+  <source>Expected accuracy (%)</source>
+  <translation>预期精度（%）</translation>
+</message>
+<message>
+  <source>Fewest points in a class</source>
+  <translation>每类最少点数</translation>
+</message>
+<message>
+  <source>Random seed</source>
+  <translation>随机种子</translation>
+</message>
+<message>
+  <source>0 is a class, even if the map does not name it</source>
+  <translation>0 是一个类别，即使地图未为其命名</translation>
+</message>
+<message>
+  <source>Sample</source>
+  <translation>样本</translation>
+</message>
+<message>
   <source>Train hyperspectral model</source>
   <translation>训练高光谱模型</translation>
 </message>
@@ -1075,14 +1405,6 @@ What you get: one layer with all its bands aligned, named and scaled to reflecta
 <message>
   <source>Spectral library (instead of labels)</source>
   <translation>光谱库（代替标签）</translation>
-</message>
-<message>
-  <source>Class column of the library's table</source>
-  <translation>光谱库表的类别列</translation>
-</message>
-<message>
-  <source>Use spatial context where it helps</source>
-  <translation>在有帮助时使用空间上下文</translation>
 </message>
 <message>
   <source>Depth (empty to choose it)</source>
@@ -1113,10 +1435,6 @@ What you get: in seconds, a model file for Classify scenes, and a report of its 
 <message>
   <source>Folder with a subfolder for each class (instead of imagery)</source>
   <translation>每类一个子文件夹的文件夹（代替影像）</translation>
-</message>
-<message>
-  <source>Method</source>
-  <translation>方法</translation>
 </message>
 <message>
   <source>Features and SVM (seconds)</source>
@@ -1233,8 +1551,8 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>运行模型（onnxruntime）</translation>
 </message>
 <message>
-  <source>Training classifiers (also onnx)</source>
-  <translation>训练分类器（另含 onnx）</translation>
+  <source>Training classifiers (also onnx and scikit-learn)</source>
+  <translation>训练分类器（另含 onnx 和 scikit-learn）</translation>
 </message>
 <message>
   <source>Training networks (also torch, a download of up to 3 GB)</source>
@@ -1353,6 +1671,30 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>ONNX 模型</translation>
 </message>
 <message>
+  <source>To use only some bands, begin with their numbers, as in 1-60,72.</source>
+  <translation>若只使用部分波段，请以其编号开头，例如 1-60,72。</translation>
+</message>
+<message>
+  <source>Spectral libraries</source>
+  <translation>光谱库</translation>
+</message>
+<message>
+  <source>The best in validation</source>
+  <translation>验证中最佳者</translation>
+</message>
+<message>
+  <source>Use spatial context where it helps</source>
+  <translation>在有帮助时使用空间上下文</translation>
+</message>
+<message>
+  <source>Id for pixels unlike any class (empty for the likeliest class)</source>
+  <translation>与所有类别都不像的像元的编号（留空则取最可能的类别）</translation>
+</message>
+<message>
+  <source>Smallest area to keep (m²)</source>
+  <translation>保留的最小面积（m²）</translation>
+</message>
+<message>
   <source>Choose how to read it…</source>
   <translation>选择解读方式…</translation>
 </message>
@@ -1403,10 +1745,6 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>The layer {layer} cannot be opened.</source>
   <translation>无法打开图层 {layer}。</translation>
-</message>
-<message>
-  <source>Smallest area to keep (m²)</source>
-  <translation>保留的最小面积（m²）</translation>
 </message>
 <message>
   <source>Elevation in metres (rules out water on slopes)</source>
@@ -1657,20 +1995,12 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>没有可分类的内容：{name} 在该处没有数据。</translation>
 </message>
 <message>
-  <source>The imagery has no CRS, so no area can be measured.</source>
-  <translation>影像没有坐标系，无法量算面积。</translation>
-</message>
-<message>
   <source>{name} has pixels of {found:.3g} m, and the model {model} needs {limit:.3g} m or finer.</source>
   <translation>{name} 的像元为 {found:.3g} 米，而模型 {model} 需要 {limit:.3g} 米或更精细。</translation>
 </message>
 <message>
   <source>That would be more than {limit} cells: choose larger ones.</source>
   <translation>单元将超过 {limit} 个：请选择更大的单元。</translation>
-</message>
-<message>
-  <source>The method must be one of {methods}.</source>
-  <translation>方法必须是 {methods} 之一。</translation>
 </message>
 <message>
   <source>{folder} must hold a subfolder of images for each class.</source>
