@@ -134,11 +134,14 @@ def _source(value: Any) -> ImageSource | None:
 
 def _look(source: ImageSource, bands: str, differ: str, feedback: Feedback) -> _Seen:
     from rs_deep.gdal_errors import gdal_errors
+    from rs_deep.learning.band_list import split_bands
     from rs_deep.reading import differences
     from rs_deep.reading.choice import Ambiguous, brief, find_readings, settle
     from rs_deep.reading.preview import preview
 
     seen = _Seen()
+    if differ == "in_units":  # jobs that use every band may first list those to use
+        bands = split_bands(bands)[1]
     try:
         with gdal_errors():
             image = open_image(source)
