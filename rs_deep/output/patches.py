@@ -12,7 +12,7 @@ from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.geo.grid import Grid, Window
 from rs_deep.i18n import tr
-from rs_deep.output.regions import _sweep
+from rs_deep.output.regions import sweep
 from rs_deep.output.scratch import ScratchRaster
 from rs_deep.output.staging import Staging
 
@@ -38,7 +38,7 @@ def large_patches(
         if confidence is not None:
             sure = sure or ScratchRaster(stage, grid, np.float32)
             sure.write(window, confidence)
-    _sweep(
+    sweep(
         lambda told: gdal.SieveFilter(whole.band, mask.band, sifted.band, least, 4, callback=told),
         [whole, mask, sifted],
         feedback,

@@ -47,7 +47,7 @@ class RegionWriter:
         layer.CreateField(ogr.FieldDefn("value", ogr.OFTInteger))
         layer.StartTransaction()
         band = self._raster.band
-        _sweep(lambda told: gdal.Polygonize(band, band, layer, 0, callback=told), [self._raster], feedback.part(0, 0.6))
+        sweep(lambda told: gdal.Polygonize(band, band, layer, 0, callback=told), [self._raster], feedback.part(0, 0.6))
         layer.CommitTransaction()
         features = iter(layer.GetNextFeature, None)
         while batch := list(islice(features, 2000)):
@@ -73,7 +73,7 @@ def large_regions(
     for window, values in windows:
         whole.write(window, values)
         chosen.write(window, values == value)
-    _sweep(
+    sweep(
         lambda told: gdal.SieveFilter(chosen.band, None, sifted.band, least, 4, callback=told),
         [chosen, sifted],
         feedback,
@@ -85,7 +85,7 @@ def large_regions(
         yield window, values
 
 
-def _sweep(run: Callable[[Any], Any], rasters: Sequence[ScratchRaster], feedback: Feedback) -> None:
+def sweep(run: Callable[[Any], Any], rasters: Sequence[ScratchRaster], feedback: Feedback) -> None:
     """Run one of GDAL's row-by-row passes, emptying its cache on the way."""
     calls, every = 0, max(1, _FLUSH_PIXELS // rasters[0].band.XSize)
 

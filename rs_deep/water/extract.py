@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,12 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from rs_deep.engine.mapping import output_grid
-from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
 from rs_deep.geo.area import Area, files_of
 from rs_deep.geo.grid import Grid, Window
 from rs_deep.i18n import tr
+from rs_deep.output.patches import pixels_in
 from rs_deep.output.raster import ClassRaster, ValueRaster
 from rs_deep.output.regions import RegionWriter, large_regions
 from rs_deep.output.staging import Staging
@@ -110,12 +109,6 @@ def square_kilometres(square_metres: float, grid: Grid) -> float | None:
     return square_metres / 1e6 if grid.resolution_m else None
 
 
-def least_pixels(square_metres: float, grid: Grid) -> int:
-    if not grid.resolution_m:
-        raise RsDeepError(tr("The imagery has no CRS, so no area can be measured."))
-    return min(math.ceil(0.998 * square_metres / grid.resolution_m**2), 2**31 - 1)  # UTM's scale is not quite 1
-
-
 def water_windows(
     detector: Detector,
     options: WaterOptions,
@@ -129,7 +122,7 @@ def water_windows(
     slopes = Slopes(open_heights(options.elevation), grid, options.max_slope_degrees) if options.elevation else None
     if not options.min_area_m2:
         return _predicted(detector, slopes, area, feedback, chances)
-    least = least_pixels(options.min_area_m2, grid)
+    least = pixels_in(options.min_area_m2, grid)
     windows = _predicted(detector, slopes, area, feedback.part(0, 0.6), chances)
     return large_regions(windows, grid, WATER, LAND, least, stage, feedback.part(0.6, 1))
 

@@ -17,6 +17,7 @@ from rs_deep.geo.area import Area, files_of
 from rs_deep.geo.features import Features, read_features
 from rs_deep.geo.grid import Grid, Window
 from rs_deep.i18n import tr
+from rs_deep.output.patches import pixels_in
 from rs_deep.output.raster import ClassRaster
 from rs_deep.output.regions import RegionWriter, large_regions
 from rs_deep.output.staging import Staging
@@ -28,7 +29,7 @@ from rs_deep.reading.survey import Empty
 from rs_deep.water.classes import FLOOD_NAMES, FLOODED, LAND, RECEDED, UNKNOWN, WATER, flood_classes, not_observed
 from rs_deep.water.comparison import MOST_VIEWS, Comparison
 from rs_deep.water.districts import DistrictAreas, DistrictTable
-from rs_deep.water.extract import WaterOptions, least_pixels, square_kilometres
+from rs_deep.water.extract import WaterOptions, square_kilometres
 from rs_deep.water.joining import common_grid, lies_on, no_overlap
 from rs_deep.water.masks import Occurrence, View, WaterPolygons, view_of, with_recorded_date
 from rs_deep.water.zones import Zones, table_beside
@@ -122,7 +123,7 @@ def map_flood(
         tally = DistrictAreas(zones) if zones else None
         table = DistrictTable(stage, district_areas, tally) if tally and district_areas else None
         comparison = Comparison(first, second, grid, area, stage, sources)
-        least = least_pixels(min_area_m2, grid) if min_area_m2 else 0
+        least = pixels_in(min_area_m2, grid) if min_area_m2 else 0
         windows = _sifted(comparison.windows(feedback.part(0, 0.9)), grid, least, stage, feedback.part(0.9, 0.9))
         totals = np.zeros(4)
         receivers: list[Any] = [receiver for receiver in (regions, tally) if receiver]
