@@ -26,7 +26,7 @@ from rs_deep.water.network import index_prior
 
 Sample = tuple[str, np.ndarray, Any, Any]  # group, bands, water, cloud
 # Clips with grey water, and those on which the maps are judged.
-_LEFT_OUT = (
+LEFT_OUT = (
     "palm_springs_2020_59",
     "claremont_2018_8",
     "claremont_2018_36",
@@ -37,7 +37,7 @@ _LEFT_OUT = (
     "long_beach_2020_31",
 )
 # UC Merced's classes that may show water.
-_WET_SCENES = ("beach", "golfcourse", "harbor", "river")
+WET_SCENES = ("beach", "golfcourse", "harbor", "river")
 
 
 def read(archive: Path, member: str) -> np.ndarray:
@@ -119,7 +119,7 @@ def four_band(data: Path, complete: Path) -> Iterator[Sample]:
         red, green, blue, nir = bands.astype(float)
         wet = ndimage.binary_opening((green > 1.7 * nir) & (np.maximum(green, blue) > 1.3 * red), np.ones((5, 5)))
         paved = (green > 1.35 * nir).mean() > 0.3
-        if path.stem not in _LEFT_OUT and (paved or number % 5 == 0):
+        if path.stem not in LEFT_OUT and (paved or number % 5 == 0):
             water = np.where(ndimage.binary_dilation(wet, iterations=2), 255, 0)
             yield "paved" if paved else "naip", bands[[2, 1, 0, 3]], water, 255
 
@@ -132,7 +132,7 @@ def colour(data: Path, complete: Path) -> Iterator[Sample]:
             half = row["set"] == "aerial_rivers"  # their pixels are a few centimetres wide
             sample = (bands[::-1, ::2, ::2], water[::2, ::2]) if half else (bands[::-1], water)
             yield row["set"] + ("_val" if row["split"] == "val" else ""), *sample, 255
-    for name, side, wet in (("ucmerced", 96, _WET_SCENES), ("eurosat", 64, ("River",))):
+    for name, side, wet in (("ucmerced", 96, WET_SCENES), ("eurosat", 64, ("River",))):
         with ZipFile(complete / f"{name}.zip") as images:
             members = [member for member in images.namelist() if member.startswith("train/") and member[-1] != "/"]
             for number, member in enumerate(members):

@@ -13,7 +13,7 @@ from rs_deep.learning.augment import chance, uniform
 
 SIX_BANDS = ("blue", "green", "red", "nir", "swir1", "swir2")
 SKY = (0.068, 0.04, 0.024, 0.011, 0.003, 0.001)  # the reflectance of clear air
-_SKYLIGHT = (0.42, 0.32, 0.24, 0.17, 0.1, 0.08)  # the share of light that reaches ground in shadow
+SKYLIGHT = (0.42, 0.32, 0.24, 0.17, 0.1, 0.08)  # the share of light that reaches ground in shadow
 
 
 @dataclass
@@ -41,7 +41,7 @@ def _slope(field: Tensor) -> Tensor:
     return functional.avg_pool2d(torch.hypot(down, across), 5, 1, 2, count_include_pad=False).clamp(min=1e-3)
 
 
-def _water_shape(images: Tensor) -> Tensor:
+def water_shape(images: Tensor) -> Tensor:
     """The share of each pixel that lies in lakes, ponds, a river or a canal."""
     field, axis = fractal(images, (0.8, 2.2)), torch.arange(images.shape[-1], device=images.device)
     lakes = (field - uniform(images, -1.2, 2.0)) / _slope(field)
@@ -69,7 +69,7 @@ def _water_colour(images: Tensor) -> Tensor:
 
 def add_water(tiles: Tiles, probability: float) -> None:
     images = tiles.bands
-    share = _water_shape(images) * chance(images, probability) * (tiles.clear > 0)
+    share = water_shape(images) * chance(images, probability) * (tiles.clear > 0)
     shallow = uniform(images, 0, 1) ** 3 * 0.2 * (images.shape[1] > 3)  # the ground shows through
     tiles.cover(_water_colour(images).lerp(images.clamp(max=0.3), shallow), share, water=True)
 
@@ -79,7 +79,7 @@ def add_paving(tiles: Tiles, probability: float) -> None:
     images = tiles.bands
     tint = torch.cat([uniform(images, 0.95, 1.07, 3), uniform(images, 0.45, 0.95)], 1)[:, : images.shape[1]]
     grain = 1 + fractal(images, (-0.3, 1)) * uniform(images, 0.02, 0.08)
-    share = _water_shape(images) * chance(images, probability) * (tiles.wet == 0)
+    share = water_shape(images) * chance(images, probability) * (tiles.wet == 0)
     tiles.cover(uniform(images, 0.07, 0.2) * tint * grain, share, water=False, doubt=(0.1, 0.1))
 
 
@@ -93,7 +93,7 @@ def add_mountains(tiles: Tiles, shaded: float, snowy: float) -> None:
     facing = torch.gradient(relief, dim=3)[0]
     facing = facing / facing.std((2, 3), keepdim=True) * uniform(images, 0.3, 0.7)
     sun = (1 + facing).clamp(min=0).lerp(torch.ones_like(facing), uniform(images, 0, 0.3) * ~snow)
-    light = tiles.spectrum(_SKYLIGHT).lerp(torch.ones_like(images), sun)
+    light = tiles.spectrum(SKYLIGHT).lerp(torch.ones_like(images), sun)
     tiles.bands = torch.where((snow | chance(images, shaded)) & (tiles.wet == 0), tiles.bands * light, tiles.bands)
 
 
@@ -102,7 +102,7 @@ def add_clouds(tiles: Tiles, probability: float) -> None:
     depth = fractal(images, (0.7, 1.6)) + uniform(images, -1.3, 1.0) + 3 * chance(images, 0.1)
     share = torch.sigmoid(depth * uniform(images, 2, 6)) * chance(images, probability)
     shadow = share.roll([int(step) for step in torch.randint(-22, 23, (2,))], (2, 3)) * uniform(images, 0.4, 1)
-    tiles.bands = images.lerp(images * tiles.spectrum(_SKYLIGHT), shadow)
+    tiles.bands = images.lerp(images * tiles.spectrum(SKYLIGHT), shadow)
     swir = uniform(images, 0.55, 1)
     colour = torch.cat(
         [uniform(images, 0.96, 1.04, 3), uniform(images, 1, 1.1), swir, swir * uniform(images, 0.6, 0.85)], 1

@@ -17,6 +17,9 @@ from rs_deep.i18n import tr
 from rs_deep.models.file import OPSET, read_onnx
 
 _STORED, _SCALE = ":stored", ":scale"
+# Weights of at most this many steps zip to under 6 bits. Up to 63, sums of two products also fit the 16 bits in which
+# a CPU without VNNI holds them.
+INTEGER_STEPS = 31
 
 
 def to_onnx(
@@ -30,6 +33,7 @@ def to_onnx(
 
     Weights keep their torch names and batch norms stay unfolded (onnxruntime folds them on loading), so that
     `load_weights` can restore them. `storage` of "float16" or "int8" shrinks the file; the graph computes in float32.
+    With "integer", linear layers compute in int8, with weights within `INTEGER_STEPS`, and the rest is float16.
     """
     buffer = io.BytesIO()
     with warnings.catch_warnings():
@@ -46,9 +50,17 @@ def to_onnx(
             dynamo=False,
         )
     model = onnx.load_from_string(buffer.getvalue())
+    if storage == "integer":
+        _multiply_integers(model.graph)
     if storage != "float32":
-        _shrink(model.graph, storage)
+        _shrink(model.graph, "float16" if storage == "integer" else storage)
     return model
+
+
+def rounded(weights: torch.Tensor, steps: int) -> tuple[torch.Tensor, torch.Tensor]:
+    """Whole numbers within `steps` of zero, and for each output channel the scale that brings them near `weights`."""
+    scale = weights.abs().amax(tuple(range(1, weights.ndim)), keepdim=True).clamp(min=1e-12) / steps
+    return (weights / scale).round(), scale
 
 
 def load_weights(network: torch.nn.Module, path: str | Path) -> None:
@@ -74,18 +86,46 @@ def _shrink(graph: onnx.GraphProto, storage: str) -> None:
     nodes = []
     for tensor in list(graph.initializer):
         weights, name = numpy_helper.to_array(tensor), tensor.name
-        if weights.dtype != np.float32 or weights.ndim < 2 or weights.size < 256:
+        if weights.dtype != np.float32 or weights.ndim < 2 or weights.size < 256 or name.endswith(_SCALE):
             continue
         if storage == "float16":
-            stored = weights.astype(np.float16)
+            tensor.CopyFrom(numpy_helper.from_array(weights.astype(np.float16), name + _STORED))
             nodes.append(helper.make_node("Cast", [name + _STORED], [name], to=onnx.TensorProto.FLOAT))
         else:
-            scale = np.abs(weights).max(axis=tuple(range(1, weights.ndim)), keepdims=True).clip(1e-12) / 127
-            stored = np.round(weights / scale).astype(np.int8)
-            graph.initializer.append(numpy_helper.from_array(scale.astype(np.float32), name + _SCALE))
+            _store_whole(graph, tensor, 127)
             nodes.append(helper.make_node("Cast", [name + _STORED], [name + ":steps"], to=onnx.TensorProto.FLOAT))
             nodes.append(helper.make_node("Mul", [name + ":steps", name + _SCALE], [name]))
-        tensor.CopyFrom(numpy_helper.from_array(stored, name + _STORED))
     nodes.extend(graph.node)
+    graph.ClearField("node")
+    graph.node.extend(nodes)
+
+
+def _store_whole(graph: onnx.GraphProto, tensor: onnx.TensorProto, steps: int) -> None:
+    whole, scale = rounded(torch.tensor(numpy_helper.to_array(tensor)), steps)
+    graph.initializer.append(numpy_helper.from_array(scale.numpy(), tensor.name + _SCALE))
+    tensor.CopyFrom(numpy_helper.from_array(whole.numpy().astype(np.int8), tensor.name + _STORED))
+
+
+def _multiply_integers(graph: onnx.GraphProto) -> None:
+    """Rewrite each product with a transposed weight as the nodes that onnxruntime fuses into one int8 kernel."""
+    weights = {tensor.name: tensor for tensor in graph.initializer}
+    turned = {n.output[0]: n.input[0] for n in graph.node if n.op_type == "Transpose" and n.input[0] in weights}
+    nodes = []
+    for node in graph.node:
+        if node.op_type == "MatMul" and node.input[1] in turned:
+            name = turned[node.input[1]]
+            _store_whole(graph, weights[name], INTEGER_STEPS)
+            matrix, scales, values, step, zero, sums, floats, both = (f"{name}:{part}" for part in range(8))
+            nodes += [
+                helper.make_node("Transpose", [name + _STORED], [matrix], perm=[1, 0]),
+                helper.make_node("Squeeze", [name + _SCALE], [scales]),
+                helper.make_node("DynamicQuantizeLinear", [node.input[0]], [values, step, zero]),
+                helper.make_node("MatMulInteger", [values, matrix, zero], [sums]),
+                helper.make_node("Cast", [sums], [floats], to=onnx.TensorProto.FLOAT),
+                helper.make_node("Mul", [step, scales], [both]),
+                helper.make_node("Mul", [floats, both], list(node.output)),
+            ]
+        elif node.output[0] not in turned:
+            nodes.append(node)
     graph.ClearField("node")
     graph.node.extend(nodes)

@@ -13,7 +13,13 @@ from rs_deep.learning.descent import half_precision
 from rs_deep.learning.torch_export import to_onnx
 from rs_deep.models.card import Card
 from rs_deep.models.file import save_model
+from rs_deep.water.colour_network import ColourNetwork
 from rs_deep.water.network import MSSResNet, index_prior
+
+
+def cross_entropy(logits: Tensor, wet: Tensor, dry: Tensor) -> Tensor:
+    total = (wet + dry).sum().clamp(min=1)
+    return -(wet * functional.logsigmoid(logits) + dry * functional.logsigmoid(-logits)).sum() / total
 
 
 def water_loss(network: MSSResNet, images: Tensor, wet: Tensor, dry: Tensor) -> tuple[Tensor, Tensor | None]:
@@ -22,7 +28,7 @@ def water_loss(network: MSSResNet, images: Tensor, wet: Tensor, dry: Tensor) -> 
         logits, cloud = network.outputs(images)
     shape, total = network.shape, (wet + dry).sum().clamp(min=1)
     if not shape.bound:
-        return -(wet * functional.logsigmoid(logits) + dry * functional.logsigmoid(-logits)).sum() / total, cloud
+        return cross_entropy(logits, wet, dry), cloud
     shift, veto = logits.split(1, 1)
     index = index_prior(images, shape.bands) + shape.bound * shift.tanh()
     water, land = functional.logsigmoid(index), functional.logsigmoid(-index)
@@ -30,6 +36,14 @@ def water_loss(network: MSSResNet, images: Tensor, wet: Tensor, dry: Tensor) -> 
     loss = -(wet * (water + kept) + dry * torch.logaddexp(land, water + vetoed)).sum() / total
     # Where no label objects, the index stands: otherwise the veto would spread to water of unfamiliar colours.
     return loss + 0.01 * (index.detach().sigmoid() * -kept).mean() + 0.002 * shift.square().mean(), cloud
+
+
+def save_colour_network(network: ColourNetwork, card: Card, path: str | Path) -> None:
+    example = torch.zeros(1, 4, 2 * network.token_px, 3 * network.token_px)
+    axes = {name: {0: "windows", 2: "rows", 3: "columns"} for name in ("image", "water")}
+    graph = to_onnx(network, {"image": example}, ["water"], axes, storage="integer")
+    settings = {**card.settings, "stride": network.token_px, "window_px": network.window_px}
+    save_model(graph, replace(card, settings=settings), path)
 
 
 def save_network(network: MSSResNet, card: Card, path: str | Path) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 WHITE = 0.35  # what the brightest colour of a picture stands for
+DARKEST = 1e-3  # black for the colour model, to which 0 means nodata
 # The bundled radar models learned on decibels clipped to 23 dB above these.
 RADAR_FLOOR_DB = {"vv": -23.0, "vh": -28.0}
 RADAR_SPAN_DB = 23.0
@@ -13,3 +14,8 @@ RADAR_SPAN_DB = 23.0
 def from_radar(above_floor_db: Any) -> Any:
     """0.05 to 0.35, which leaves 0 to mean nodata."""
     return above_floor_db.clip(0, RADAR_SPAN_DB) * (0.3 / RADAR_SPAN_DB) + 0.05
+
+
+def as_picture(reflectance: Any) -> Any:
+    """As a camera would show it, with white at 1."""
+    return (reflectance.clip(0, 1) / WHITE) ** 0.6

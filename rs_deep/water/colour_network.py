@@ -1,0 +1,89 @@
+"""The colour model: a transformer says what the ground is, and small convolutions draw the shore."""
+
+from __future__ import annotations
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from rs_deep.water.blocks import Residual, enlarge, layer
+from rs_deep.water.transformer import TAPS, WIDTH, Transformer
+
+_MEAN, _SPREAD = (0.406, 0.456, 0.485), (0.225, 0.224, 0.229)  # ImageNet's blue, green and red
+_COLOUR_LIMIT = 8.0
+_MOST_LIFT = 8.0  # so the near infrared alone never makes water of what is surely land by its colours
+
+
+class Shore(nn.Module):
+    """A small U-Net that gives a logit, from planes at full resolution and any context at a quarter of it."""
+
+    def __init__(self, planes: int, context: int, fine: int, coarse: int) -> None:
+        super().__init__()
+        self.to_half, self.to_quarter = layer(planes, fine, 4, 2), layer(fine, coarse, 4, 2)
+        self.join = layer(coarse + context, coarse)
+        self.blocks = nn.Sequential(Residual(coarse, dense=True), Residual(coarse, dense=True))
+        self.reduce, self.refine = layer(coarse, fine), layer(2 * fine, fine, 3)
+        self.spread = nn.Conv2d(fine, 4 * (planes + 1), 1)
+
+    def forward(self, planes: Tensor, *context: Tensor) -> Tensor:
+        """Each pixel gets a linear rule for its own planes, which is sharper than a logit spread from coarser maps."""
+        half = self.to_half(planes)
+        quarter = self.blocks(self.join(torch.cat([self.to_quarter(half), *context], 1)))
+        half = self.refine(torch.cat([half, enlarge(self.reduce(quarter))], 1))
+        rule = functional.pixel_shuffle(self.spread(half), 2).float()
+        return rule[:, :1] + (rule[:, 1:] * planes).sum(1, keepdim=True)
+
+
+class Infrared(nn.Module):
+    """Corrects the colours' logit where there is a near infrared, of any calibration."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shore = Shore(8, 0, 16, 32)
+        nn.init.zeros_(self.shore.spread.weight)
+
+    def forward(self, image: Tensor, logit: Tensor) -> Tensor:
+        known, (blue, green, red, nir) = (image[:, 3:] > 0).to(image.dtype), (image + 0.04).log().split(1, 1)
+        limited, water = logit.clamp(-_COLOUR_LIMIT, _COLOUR_LIMIT), logit.sigmoid()
+        planes = [limited / 4, nir + 1, green + 1, 2 * (nir - green), 2 * (nir - red), 2 * (green - blue)]
+        for share in (water, 1 - water):  # beside its level on the window's water and land, the band's gain drops out
+            weight = share.square().square() * known
+            total = weight.sum((2, 3), True)
+            planes.append((total * nir - (weight * nir).sum((2, 3), True)) / (total + 30))
+        shift = self.shore(torch.cat(planes, 1) * known)
+        shift = torch.minimum(shift, _MOST_LIFT * (shift / _MOST_LIFT).tanh())
+        return torch.where(known > 0, limited + shift, logit)
+
+
+class ColourNetwork(nn.Module):
+    """Takes [n, 4, height, width]: blue, green, red and NIR with white at 1, and 0 where nothing is known.
+
+    The sides are multiples of `token_px`, up to `window_px`. The transformer sees the colours alone, so no near
+    infrared can mislead it.
+    """
+
+    def __init__(self, token_px: int, window_px: int) -> None:
+        super().__init__()
+        self.token_px, self.window_px = token_px, window_px
+        self.encoder = Transformer(token_px, window_px)
+        self.read = nn.Sequential(layer(len(TAPS) * WIDTH, 128), nn.Conv2d(128, 32 * (token_px // 4) ** 2, 1))
+        self.shore = Shore(4, 32, 16, 48)
+        self.infrared = Infrared()
+
+    def forward(self, image: Tensor) -> Tensor:
+        """The probability of water."""
+        return self.infrared(image, self.colours(image, self.encode(image))).sigmoid()
+
+    def encode(self, image: Tensor) -> Tensor:
+        return self.encoder(_standardised(image))
+
+    def colours(self, image: Tensor, tokens: Tensor) -> Tensor:
+        """The logit of water from the colours alone."""
+        return self.shore(_standardised(image), functional.pixel_shuffle(self.read(tokens), self.token_px // 4))
+
+
+def _standardised(image: Tensor) -> Tensor:
+    colours, known = image[:, :3].clamp(max=1), (image[:, :1] > 0).to(image.dtype)
+    mean, spread = (image.new_tensor(values).view(1, 3, 1, 1) for values in (_MEAN, _SPREAD))
+    planes = torch.cat([(colours - mean) / spread * known, 1 - known], 1)
+    return planes.contiguous(memory_format=torch.channels_last) if image.is_cuda else planes
