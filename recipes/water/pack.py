@@ -37,7 +37,7 @@ LEFT_OUT = (
     "long_beach_2020_31",
 )
 # UC Merced's classes that may show water.
-WET_SCENES = ("beach", "golfcourse", "harbor", "river")
+_WET_SCENES = ("beach", "golfcourse", "harbor", "river")
 
 
 def read(archive: Path, member: str) -> np.ndarray:
@@ -132,7 +132,7 @@ def colour(data: Path, complete: Path) -> Iterator[Sample]:
             half = row["set"] == "aerial_rivers"  # their pixels are a few centimetres wide
             sample = (bands[::-1, ::2, ::2], water[::2, ::2]) if half else (bands[::-1], water)
             yield row["set"] + ("_val" if row["split"] == "val" else ""), *sample, 255
-    for name, side, wet in (("ucmerced", 96, WET_SCENES), ("eurosat", 64, ("River",))):
+    for name, side, wet in (("ucmerced", 96, _WET_SCENES), ("eurosat", 64, ("River",))):
         with ZipFile(complete / f"{name}.zip") as images:
             members = [member for member in images.namelist() if member.startswith("train/") and member[-1] != "/"]
             for number, member in enumerate(members):

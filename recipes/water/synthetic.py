@@ -36,7 +36,7 @@ class Tiles:
         self.wet, self.dry = self.wet * kept + painted * water, self.dry * kept + painted * (not water)
 
 
-def _slope(field: Tensor) -> Tensor:
+def steepness(field: Tensor) -> Tensor:
     down, across = torch.gradient(field, dim=(2, 3))
     return functional.avg_pool2d(torch.hypot(down, across), 5, 1, 2, count_include_pad=False).clamp(min=1e-3)
 
@@ -44,10 +44,10 @@ def _slope(field: Tensor) -> Tensor:
 def water_shape(images: Tensor) -> Tensor:
     """The share of each pixel that lies in lakes, ponds, a river or a canal."""
     field, axis = fractal(images, (0.8, 2.2)), torch.arange(images.shape[-1], device=images.device)
-    lakes = (field - uniform(images, -1.2, 2.0)) / _slope(field)
+    lakes = (field - uniform(images, -1.2, 2.0)) / steepness(field)
     field = fractal(images, (1.8, 3.0))
     half_width = 0.8 + uniform(images, 0, 1) ** 2 * 14
-    river = half_width - field.abs() / _slope(field)
+    river = half_width - field.abs() / steepness(field)
     angle = uniform(images, 0, 6.3)
     along = angle.cos() * (axis - len(axis) / 2) + angle.sin() * (axis[:, None] - len(axis) / 2)
     canal = half_width - (along + uniform(images, -40, 40) + field).abs()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -58,16 +60,16 @@ class Infrared(nn.Module):
 class ColourNetwork(nn.Module):
     """Takes [n, 4, height, width]: blue, green, red and NIR with white at 1, and 0 where nothing is known.
 
-    The sides are multiples of `token_px`, up to `window_px`. The transformer sees the colours alone, so no near
+    The sides are multiples of `stride`, up to `window_px`. The transformer sees the colours alone, so no near
     infrared can mislead it.
     """
 
     def __init__(self, token_px: int, window_px: int) -> None:
         super().__init__()
-        self.token_px, self.window_px = token_px, window_px
+        self.token_px, self.window_px, self.stride = token_px, window_px, math.lcm(token_px, 4)
         self.encoder = Transformer(token_px, window_px)
-        self.read = nn.Sequential(layer(len(TAPS) * WIDTH, 128), nn.Conv2d(128, 32 * (token_px // 4) ** 2, 1))
-        self.shore = Shore(4, 32, 16, 48)
+        self.read = nn.Sequential(layer(len(TAPS) * WIDTH, 128), nn.Conv2d(128, 32 * 9, 1), nn.PixelShuffle(3))
+        self.shore = Shore(7, 32, 24, 48)
         self.infrared = Infrared()
 
     def forward(self, image: Tensor) -> Tensor:
@@ -79,11 +81,19 @@ class ColourNetwork(nn.Module):
 
     def colours(self, image: Tensor, tokens: Tensor) -> Tensor:
         """The logit of water from the colours alone."""
-        return self.shore(_standardised(image), functional.pixel_shuffle(self.read(tokens), self.token_px // 4))
+        context = functional.interpolate(self.read(tokens), [side // 4 for side in image.shape[2:]], mode="bilinear")
+        return self.shore(torch.cat([_standardised(image), _contrast(image, self.token_px)], 1), context)
+
+
+def _contrast(image: Tensor, cell_px: int) -> Tensor:
+    """Each colour beside its surroundings, in which a creek stands out as well in a dark picture as in a bright one."""
+    known = (image[:, :1] > 0).to(image.dtype)
+    logs = (image[:, :3].clamp(max=1) + 0.05).log()
+    around = enlarge(functional.avg_pool2d(torch.cat([logs * known, known], 1), cell_px), cell_px)
+    return 4 * (logs - around[:, :3] / around[:, 3:].clamp(min=1e-3)) * known
 
 
 def _standardised(image: Tensor) -> Tensor:
     colours, known = image[:, :3].clamp(max=1), (image[:, :1] > 0).to(image.dtype)
     mean, spread = (image.new_tensor(values).view(1, 3, 1, 1) for values in (_MEAN, _SPREAD))
-    planes = torch.cat([(colours - mean) / spread * known, 1 - known], 1)
-    return planes.contiguous(memory_format=torch.channels_last) if image.is_cuda else planes
+    return torch.cat([(colours - mean) / spread * known, 1 - known], 1)

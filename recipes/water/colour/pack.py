@@ -15,9 +15,11 @@ from PIL import Image
 from scipy import ndimage
 
 from recipes.water.colour.groups import BRIGHTEST, GROUPS, VALIDATION, add_image
-from recipes.water.pack import LEFT_OUT, WET_SCENES, labelled_six_band, read, rows, unlabelled_six_band
+from recipes.water.pack import LEFT_OUT, labelled_six_band, read, rows, unlabelled_six_band
 
 Sample = tuple[str, np.ndarray, Any]  # group, uint8 bands from blue on, water
+_UC_MERCED_GROUPS = {"beach": "ucmerced_wet", "river": "ucmerced_wet", "harbor": "harbours", "golfcourse": "turf"}
+_GOLF_PONDS = ("golfcourse09", "golfcourse54", "golfcourse61", "golfcourse76")
 _QUALITY = {"lakes": 75, "sentinel2_rivers": 80, "china": 80, "naip": 75, "marida": 95}
 
 
@@ -33,6 +35,14 @@ def _plane(path: Path, like: np.ndarray) -> np.ndarray:
 
 def _stored(reflectance: np.ndarray) -> np.ndarray:
     return (255 * np.sqrt((reflectance[:4] / BRIGHTEST).clip(0, 1))).round()
+
+
+def _between_boats(bands: np.ndarray) -> np.ndarray:
+    """A harbour's water has the colour of its smooth, dark parts."""
+    grey = bands.mean(0)
+    calm = (ndimage.morphological_gradient(grey, 5) < 22) & (grey < np.percentile(grey, 70))
+    unlike = np.abs(bands - np.median(bands[:, calm], axis=1)[:, None, None]).max(0)
+    return np.select([ndimage.binary_propagation(calm & (unlike < 25), mask=unlike < 25), unlike > 50], [1, 0], 255)
 
 
 def labelled_pictures(data: Path, complete: Path) -> Iterator[Sample]:
@@ -108,10 +118,10 @@ def aerial(data: Path, complete: Path) -> Iterator[Sample]:
             yield "naip", bands[[2, 1, 0, 3]], 255 * ndimage.binary_dilation(wet, iterations=2)
     with ZipFile(data.parent / "scene/ucmerced.zip") as images:
         for member in images.namelist():
-            if member.startswith("train/") and member.endswith(".jpg"):
-                wet = member.split("/")[1] in WET_SCENES
-                bands = _picture(images.open(member), 192 if wet else 128)
-                yield ("ucmerced_wet", bands, 255) if wet else ("ucmerced", bands, 0)
+            if member.startswith("train/") and member.endswith(".jpg") and Path(member).stem not in _GOLF_PONDS:
+                group = _UC_MERCED_GROUPS.get(member.split("/")[1], "ucmerced")
+                bands = _picture(images.open(member), 128 if group == "ucmerced" else 192)
+                yield group, bands, _between_boats(bands) if group == "harbours" else 255 * (group == "ucmerced_wet")
     yield "woods", gdal.Open(str(complete / "23429155_15.tif")).ReadAsArray()[::-1], 255
 
 

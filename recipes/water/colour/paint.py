@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from recipes.fractal import fractal
-from recipes.water.synthetic import SKYLIGHT, Tiles, water_shape
+from recipes.water.synthetic import SKYLIGHT, Tiles, steepness, water_shape
 from rs_deep.learning.augment import chance, uniform
 from rs_deep.water.units import WHITE
 
@@ -110,9 +110,34 @@ def add_neighbours(tiles: Tiles) -> None:
 
 
 def tint_water(tiles: Tiles) -> None:
-    """Algae, silt or rock flour."""
+    """Algae, rock flour, or silt that is brown, yellow or red."""
     images = tiles.bands
-    hue = torch.cat([uniform(images, 0.45, 1.15), uniform(images, 0.95, 1.05), uniform(images, 0.45, 1.25)], 1)
-    colour = functional.pad(hue, (0, 0, 0, 0, 0, 1), value=0.3) * uniform(images, 0.15, 0.75) * WHITE
-    share = (uniform(images, 0.2, 0.7) + fractal(images, (0.9, 2)) * uniform(images, 0, 0.2)).clamp(0, 0.9)
+    clear = torch.cat([uniform(images, 0.45, 1.15), uniform(images, 0.95, 1.05), uniform(images, 0.45, 1.05)], 1)
+    silt = torch.cat([uniform(images, 0.55, 0.85), uniform(images, 0.95, 1.05), uniform(images, 1, 1.6)], 1)
+    hue = torch.where(chance(images, 0.5), clear, silt)
+    colour = torch.cat([hue, hue[:, 2:] * uniform(images, 0.3, 0.95)], 1) * uniform(images, 0.12, 0.65) * WHITE
+    share = (uniform(images, 0.25, 0.85) + fractal(images, (0.9, 2)) * uniform(images, 0, 0.2)).clamp(0, 0.92)
     tiles.bands = images.lerp(colour, share * functional.avg_pool2d(tiles.wet, 3, 1, 1, count_include_pad=False) ** 2)
+
+
+def add_creeks(tiles: Tiles) -> None:
+    """Channels one to five pixels wide, in the colour of the tile's own water."""
+    images, field = tiles.bands, fractal(tiles.bands, (1.3, 2))
+    wet = tiles.wet.sum((2, 3), True)
+    colour = (images * tiles.wet).sum((2, 3), True) / wet.clamp(min=1)
+    half_width = uniform(images, 0.5, 1.8) + 0.5 * fractal(images, (1, 2))
+    share = (half_width - field.abs() / steepness(field) + 0.5).clamp(0, 1) * (wet > 300) * (1 - tiles.wet)
+    tiles.cover(colour, share, water=True, doubt=(0.4, 0.6))
+
+
+def add_cumulus(tiles: Tiles) -> None:
+    """Small clouds, each with a shadow as dark as a lake."""
+    images = tiles.bands
+    depth = (fractal(images, (0.45, 1.1)) - uniform(images, 0.7, 1.9)) * uniform(images, 2.5, 7)
+    offset = [int(step) for step in torch.randint(-70, 71, (2,))]
+    shadow = torch.sigmoid(1.5 * depth.roll(offset, (2, 3)) + 0.5) * uniform(images, 0.75, 1)
+    light = tiles.spectrum(SKYLIGHT).lerp(torch.full_like(images[..., :1, :1], 0.25), uniform(images, 0, 1))
+    tiles.bands, dry = images.lerp(images * light * uniform(images, 0.4, 1.6), shadow), tiles.dry
+    white = WHITE * uniform(images, 0.8, 1.5) * (1 + 0.1 * fractal(images, (0.2, 0.9)))
+    tiles.cover(white, torch.sigmoid(depth - 1), water=False, doubt=(0.3, 0.8))
+    tiles.dry = torch.maximum(tiles.dry, dry)

@@ -21,26 +21,29 @@ _CHANGES: tuple[tuple[Callable[[Tiles], None], float, float, float], ...] = (
     (partial(synthetic.add_paving, probability=1), 0.03, 0, 0),
     (partial(synthetic.add_mountains, shaded=1, snowy=0.5), 0, 0.03, 0.08),
     (partial(synthetic.add_water, probability=1), 0.07, 0.02, 0.15),
-    (paint.tint_water, 0.2, 0.12, 0.05),
+    (paint.add_creeks, 0.03, 0.12, 0.12),
+    (paint.tint_water, 0.2, 0.15, 0.12),
     (paint.add_coast, 0.12, 0.02, 0),
     (paint.add_glint, 0.35, 0.04, 0.04),
     (paint.add_panels, 0.08, 0.02, 0),
     (paint.add_pitch, 0.1, 0, 0),
     (paint.add_shadows, 0.12, 0.02, 0.02),
-    (partial(synthetic.add_clouds, probability=1), 0, 0.03, 0.05),
+    (partial(synthetic.add_clouds, probability=1), 0, 0.02, 0.03),
+    (paint.add_cumulus, 0.01, 0.15, 0.14),
     (partial(synthetic.add_sky, probability=1), 0, 0.08, 0.45),
 )
 _SIZES = (1, 1, 1, 0.67, 1, 1, 0.5, 1, 1, 0.25)  # of a window: smaller ones occur at an image's edge
 _AT_ONCE = 4  # a GPU makes several batches in hardly more time than one
 
 
-def endless(atlas: Atlas, shares: Mapping[str, float], batch: int, window_px: int, token_px: int) -> Iterator[Tiles]:
+def endless(atlas: Atlas, shares: Mapping[str, float], batch: int, window_px: int, stride: int) -> Iterator[Tiles]:
     """Tiles with white at 1, and 0 where nothing is known."""
     while True:
         made = []
         for size in _SIZES:
-            side = round(size * window_px / token_px) * token_px
+            side = round(size * window_px / stride) * stride
             tiles = make_tiles(atlas, shares, _AT_ONCE * round(batch / size), side)
+            tiles.bands = tiles.bands.contiguous(memory_format=torch.channels_last)
             made += [Tiles(*parts) for parts in zip(*(plane.chunk(_AT_ONCE) for plane in vars(tiles).values()))]
         yield from (made[index] for index in torch.randperm(len(made)))
 
