@@ -36,6 +36,7 @@ GROUPS = {
     "dry": Group(0.02, (0.5, 1.2), reflectance=True, infrared=0.06),
     "snow": Group(0.02, (0.35, 1.2), reflectance=True, infrared=0.04),
     "cloudy": Group(0.01, (0.5, 1.2), reflectance=True, infrared=0.02),
+    "eurosat": Group(0.025, (0.4, 1.5)),
     "dubai": Group(0.08, (0.45, 2.0), aerial=True),
     "aerial_rivers": Group(0.02, (0.7, 2.2), aerial=True),
     "beaches": Group(0.03, (0.6, 2.5), aerial=True),
@@ -44,7 +45,7 @@ GROUPS = {
     "harbours": Group(0.015, (0.6, 2.5), aerial=True),
     "turf": Group(0.012, (0.6, 2.5), aerial=True),
     "naip": Group(0.07, (0.6, 2.2), aerial=True, infrared=0.2),
-    "woods": Group(0.02, (0.5, 1.6), aerial=True, labels="missing"),
+    "woods": Group(0.025, (0.5, 1.6), aerial=True, labels="missing"),
 }
 VALIDATION = ("world_val", "dubai_val", "aerial_rivers_val", "dfc_val")
 

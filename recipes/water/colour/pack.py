@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -19,8 +20,10 @@ from recipes.water.pack import LEFT_OUT, labelled_six_band, read, rows, unlabell
 
 Sample = tuple[str, np.ndarray, Any]  # group, uint8 bands from blue on, water
 _UC_MERCED_GROUPS = {"beach": "ucmerced_wet", "river": "ucmerced_wet", "harbor": "harbours", "golfcourse": "turf"}
+_NAIP_PONDS = ("long_beach_2018_47", "claremont_2018_7", "palm_springs_2018_97", "palm_springs_2020_36")
+_EUROSAT = {"Forest": 0, "Pasture": 0, "AnnualCrop": 0, "HerbaceousVegetation": 0, "SeaLake": 1}
 _GOLF_PONDS = ("golfcourse09", "golfcourse54", "golfcourse61", "golfcourse76")
-_QUALITY = {"lakes": 75, "sentinel2_rivers": 80, "china": 80, "naip": 75, "marida": 95}
+_QUALITY = {"lakes": 75, "sentinel2_rivers": 80, "china": 80, "naip": 75, "marida": 95, "eurosat": 95}
 
 
 def _picture(source: Any, longest: int = 10_000) -> np.ndarray:
@@ -35,6 +38,11 @@ def _plane(path: Path, like: np.ndarray) -> np.ndarray:
 
 def _stored(reflectance: np.ndarray) -> np.ndarray:
     return (255 * np.sqrt((reflectance[:4] / BRIGHTEST).clip(0, 1))).round()
+
+
+def _site(clip: str) -> str:
+    """A NAIP clip's name without its year."""
+    return re.sub(r"_20\d\d_", "_", clip)
 
 
 def _between_boats(bands: np.ndarray) -> np.ndarray:
@@ -114,7 +122,7 @@ def aerial(data: Path, complete: Path) -> Iterator[Sample]:
         wet = (green > 1.7 * nir) & (np.maximum(green, blue) > 1.3 * red)
         pools, ponds = wet & (green > 110), wet & (green > blue)
         wet = ndimage.binary_opening(pools, np.ones((2, 2))) | ndimage.binary_opening(ponds, np.ones((7, 7)))
-        if path.stem not in LEFT_OUT and (number % 3 == 0 or (green > 1.35 * nir).mean() > 0.3):
+        if _site(path.stem) not in map(_site, (*LEFT_OUT, *_NAIP_PONDS)) and (number % 3 == 0 or (green > 1.35 * nir).mean() > 0.3):
             yield "naip", bands[[2, 1, 0, 3]], 255 * ndimage.binary_dilation(wet, iterations=2)
     with ZipFile(data.parent / "scene/ucmerced.zip") as images:
         for member in images.namelist():
@@ -125,11 +133,22 @@ def aerial(data: Path, complete: Path) -> Iterator[Sample]:
     yield "woods", gdal.Open(str(complete / "23429155_15.tif")).ReadAsArray()[::-1], 255
 
 
+def hazy_land(data: Path, complete: Path) -> Iterator[Sample]:
+    """Through the atmosphere, a forest is nearly as blue and as even as the sea."""
+    with ZipFile(data.parent / "scene/eurosat_subset.zip") as images:
+        for number, member in enumerate(images.namelist()):
+            split, scene, name = member.split("/")
+            if split == "train" and name and scene in _EUROSAT and (scene == "Forest" or number % 3 == 0):
+                bands = _picture(images.open(member))
+                if not _EUROSAT[scene] or bands.std((1, 2)).max() < 4:  # some lakes have a shore
+                    yield "eurosat", bands, _EUROSAT[scene]
+
+
 def main(data: Path, complete: Path, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
         archives = {name: stack.enter_context(ZipFile(out / f"{name}.zip", "w")) for name in [*GROUPS, *VALIDATION]}
-        for source in (labelled_pictures, lakes, coasts, six_band, cloud_shadows, aerial):
+        for source in (labelled_pictures, lakes, coasts, six_band, cloud_shadows, aerial, hazy_land):
             for name, bands, water in source(data, complete):
                 quality = _QUALITY.get(name, 95 if source in (six_band, cloud_shadows) else 85)
                 add_image(archives[name], bands, np.broadcast_to(water, bands.shape[1:]), quality)

@@ -1,4 +1,4 @@
-"""What the labelled pictures lack, painted into them: shallows, surf, glint, solar panels, pitches and shadows."""
+"""What the labelled pictures lack, painted into them: shallows, surf and glint, and land that looks like water."""
 
 from __future__ import annotations
 
@@ -65,6 +65,8 @@ def add_glint(tiles: Tiles) -> None:
     sparkle = torch.sigmoid((slope - uniform(images, 0.6, 3.2)) * uniform(images, 1.2, 4)) * uniform(images, 0, 0.95)
     sheen = uniform(images, 0, 1) ** 2 * 0.4 * (1 + 0.25 * slope)
     water = functional.avg_pool2d(tiles.wet, 5, 1, 2, count_include_pad=False) ** 2 * tiles.wet
+    blue, _, red = (images[:, :3] * water).sum((2, 3), True).split(1, 1)
+    water = water * torch.where(red > 1.15 * blue, 0.3, 1.0)  # brown and streaked is a wood in winter
     waved = images * (1 + slope * uniform(images, 0, 0.12) * water)
     tiles.bands = waved.lerp(WHITE * uniform(images, 0.9, 1.05, 4), (sparkle + sheen).clamp(0, 1) * water)
 
@@ -93,6 +95,34 @@ def add_pitch(tiles: Tiles) -> None:
     tiles.cover(colour * WHITE, inside.clamp(0, 1) * (tiles.wet == 0), water=False, doubt=(0.1, 0.1))
 
 
+def add_woods(tiles: Tiles) -> None:
+    """Leafless: brown litter, streaked by the shadows of trunks, with a few evergreens."""
+    images = tiles.bands
+    brown = 1 + uniform(images, 0.06, 0.3) * tiles.spectrum((-0.8, 0, 1, 2))
+    brown = brown * (1 + 0.04 * fractal(images, (0.2, 0.9)) * tiles.spectrum((-1, 0, 1, 1)))
+    grain = _ripples(images) + 0.7 * fractal(images, (0, 0.7))
+    colour = uniform(images, 0.15, 0.5) * brown * (grain * uniform(images, 0.13, 0.27)).exp()
+    evergreen = torch.sigmoid(5 * (fractal(images, (0.1, 0.6)) - uniform(images, 1.3, 3.5)))
+    colour = colour.lerp(colour * tiles.spectrum((0.5, 0.65, 0.45, 1.1)), evergreen)
+    share = torch.sigmoid(12 * (fractal(images, (0.9, 2)) + uniform(images, -0.7, 1))) * (tiles.wet == 0)
+    tiles.cover(colour * WHITE, share, water=False, doubt=(0.1, 0.1))
+
+
+def add_farm(tiles: Tiles) -> None:
+    """An even field of any crop, and a road that is straighter than a creek."""
+    images = tiles.bands
+    along, across = turned_axes(images)
+    inside = _rectangle(images, along + across * uniform(images, -0.5, 0.5), across, 45)
+    hue = torch.cat([uniform(images, 0.3, 0.7), uniform(images, 1, 1.1), uniform(images, 0.4, 1.05)], 1)
+    crop = torch.cat([hue * uniform(images, 0.12, 0.5), uniform(images, 0.8, 1.3)], 1)
+    crop = crop * (1 + uniform(images, 0.01, 0.05) * fractal(images, (0.2, 1.2)))
+    tiles.cover(crop * WHITE, inside.clamp(0, 1) * (tiles.wet == 0), water=False, doubt=(0.1, 0.1))
+    aside = turned_axes(images)[0] + fractal(images, (2.5, 3.5)) * uniform(images, 0, 30)
+    road = uniform(images, 0.25, 0.8) * (1 + uniform(images, 0, 0.15) * tiles.spectrum((-1, 0, 1, 2)))
+    share = (uniform(images, 0.9, 2.5) - aside.abs()).clamp(0, 1) * (tiles.wet == 0)
+    tiles.cover(road * WHITE, share, water=False, doubt=(0.1, 0.1))
+
+
 def add_shadows(tiles: Tiles) -> None:
     """Of buildings or of cliffs. They change no label."""
     images = tiles.bands
@@ -112,7 +142,7 @@ def add_neighbours(tiles: Tiles) -> None:
 def tint_water(tiles: Tiles) -> None:
     """Algae, rock flour, or silt that is brown, yellow or red."""
     images = tiles.bands
-    clear = torch.cat([uniform(images, 0.45, 1.15), uniform(images, 0.95, 1.05), uniform(images, 0.45, 1.05)], 1)
+    clear = torch.cat([uniform(images, 0.6, 1.15), uniform(images, 0.95, 1.05), uniform(images, 0.45, 1.05)], 1)
     silt = torch.cat([uniform(images, 0.55, 0.85), uniform(images, 0.95, 1.05), uniform(images, 1, 1.6)], 1)
     hue = torch.where(chance(images, 0.5), clear, silt)
     colour = torch.cat([hue, hue[:, 2:] * uniform(images, 0.3, 0.95)], 1) * uniform(images, 0.12, 0.65) * WHITE

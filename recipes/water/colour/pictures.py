@@ -17,20 +17,22 @@ from rs_deep.water.units import DARKEST, WHITE, as_picture
 
 # Each change, with its probability in aerial pictures, in satellite pictures and in reflectance.
 _CHANGES: tuple[tuple[Callable[[Tiles], None], float, float, float], ...] = (
-    (paint.add_neighbours, 0.12, 0.1, 0),
+    (paint.add_neighbours, 0.12, 0.1, 0.08),
+    (paint.add_woods, 0.08, 0, 0),
+    (paint.add_farm, 0, 0.12, 0.1),
     (partial(synthetic.add_paving, probability=1), 0.03, 0, 0),
     (partial(synthetic.add_mountains, shaded=1, snowy=0.5), 0, 0.03, 0.08),
-    (partial(synthetic.add_water, probability=1), 0.07, 0.02, 0.15),
+    (partial(synthetic.add_water, probability=1), 0.09, 0.02, 0.15),
     (paint.add_creeks, 0.03, 0.12, 0.12),
     (paint.tint_water, 0.2, 0.15, 0.12),
     (paint.add_coast, 0.12, 0.02, 0),
     (paint.add_glint, 0.35, 0.04, 0.04),
     (paint.add_panels, 0.08, 0.02, 0),
     (paint.add_pitch, 0.1, 0, 0),
-    (paint.add_shadows, 0.12, 0.02, 0.02),
+    (paint.add_shadows, 0.08, 0.02, 0.02),
     (partial(synthetic.add_clouds, probability=1), 0, 0.02, 0.03),
     (paint.add_cumulus, 0.01, 0.15, 0.14),
-    (partial(synthetic.add_sky, probability=1), 0, 0.08, 0.45),
+    (partial(synthetic.add_sky, probability=1), 0, 0.08, 0.3),
 )
 _SIZES = (1, 1, 1, 0.67, 1, 1, 0.5, 1, 1, 0.25)  # of a window: smaller ones occur at an image's edge
 _AT_ONCE = 4  # a GPU makes several batches in hardly more time than one

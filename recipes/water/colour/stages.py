@@ -64,7 +64,7 @@ def learn_infrared(network: ColourNetwork, batches: Iterator[Tiles], schedule: I
     network.eval().infrared.train()
     for progress, tiles in zip(schedule, batches):
         with torch.no_grad(), half_precision(tiles.bands):
-            logits = _spoiled(network.colours(tiles.bands, network.encode(tiles.bands)))
+            logits = _spoiled(network.colours(tiles.bands, network.encode(tiles.bands)), tiles.bands)
         with half_precision(tiles.bands):
             corrected = network.infrared(tiles.bands, logits)
         unknown = (1 - tiles.wet - tiles.dry).clamp(min=0) * 0.02  # where no label objects, the colours stand
@@ -73,13 +73,15 @@ def learn_infrared(network: ColourNetwork, batches: Iterator[Tiles], schedule: I
     network.eval()
 
 
-def _spoiled(logits: Tensor) -> Tensor:
-    """Less sure, blind to what is narrow, and wrong in patches."""
+def _spoiled(logits: Tensor, bands: Tensor) -> Tensor:
+    """Less sure, blind to what is narrow, wrong in patches, and now and then sure that plants are water."""
     logits = logits.clamp(-8, 8)
     blurred = functional.avg_pool2d(logits, 9, 1, 4, count_include_pad=False)
-    spoiled = logits.lerp(blurred, uniform(logits, 0, 1)) * uniform(logits, 0.4, 1)
-    spoiled = spoiled + fractal(logits, (0.6, 1.6)) * uniform(logits, 0, 2.5) + uniform(logits, -2, 1)
-    return torch.where(chance(logits, 0.5), spoiled, logits)
+    spoiled = logits.lerp(blurred, uniform(logits, 0, 1)) * uniform(logits, 0.5, 1)
+    spoiled = spoiled + fractal(logits, (0.6, 1.6)) * uniform(logits, 0, 2) + uniform(logits, -1.5, 1.5)
+    plants = functional.avg_pool2d((bands[:, 3:] > 1.7 * bands[:, 1:2] + 0.1).float(), 5, 1, 2)
+    fooled = torch.sigmoid(6 * (fractal(logits, (0.8, 2)) - uniform(logits, -1.5, 1.5))) * plants * chance(logits, 0.3)
+    return torch.where(chance(logits, 0.5), spoiled, logits).lerp(uniform(logits, 1, 8), fooled)
 
 
 @torch.no_grad()
