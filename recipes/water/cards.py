@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from recipes.scenes.cards import DINO, EUROSAT, LICENCE, UC_MERCED
@@ -28,6 +29,19 @@ _COLOUR = (
     DINO,
 )
 _RADAR = ("Sen1Floods11, training chips (Bonafilia et al. 2020, Cloud to Street; terms not stated)",)
+_TRANSFORMER = (
+    "Earth Surface Water Knowledge Base, training scenes in true colour (Luo, Tong and Hu 2021; terms not stated)",
+    "Satellite Images of Water Bodies, sifted by a model (F. Escobar; terms not stated)",
+    *_COLOUR[:-1],
+    "Sea-land chips of the Chinese coast (Aghdami-Nia et al. 2022; terms not stated)",
+    "Beach chips with their sea masks (tank145161; terms not stated)",
+    "Sentinel-2 dates of Alberta, model-labelled (J. Layton; MIT; modified Copernicus Sentinel data)",
+    "A clip of Massachusetts Buildings tile 23429155, model-labelled (Mnih 2013; terms not stated)",
+    _NAIP,
+    *_SATELLITE[:-1],
+    "Synthetic water, surf, glint, woods, fields, solar panels, pitches, shadow, snow and cloud painted into these",
+    "Starting weights: DINOv2-small (Meta; Apache-2.0; pretrained on LVD-142M)",
+)
 _WIDE: dict[str, Any] = {"widths": (16, 32, 48, 96), "depths": (1, 2, 2), "context_px": 144}
 
 
@@ -36,6 +50,17 @@ def _card(name: str, description: str, data: tuple[str, ...], units: str = "refl
     return Card("water", name, description, water_classes(), **fields)
 
 
+COLOUR = replace(
+    _card(
+        "Water, colour",
+        "RGB of any resolution, from orbit or the air. Also uses a near infrared band, calibrated or not.",
+        _TRANSFORMER,
+        "picture",
+        finest_m=1.4,
+        skips_settled=True,
+    ),
+    bands=SIX_BANDS[:3],
+)
 MODELS = {
     "multispectral": (
         Architecture(SIX_BANDS, bound=1.5, clouds=True),

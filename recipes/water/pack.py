@@ -21,8 +21,9 @@ from PIL import Image
 from scipy import ndimage
 
 from recipes.water.splits import crops
-from recipes.water.synthetic import SIX_BANDS, SKY
+from recipes.water.synthetic import SIX_BANDS
 from rs_deep.water.network import index_prior
+from rs_deep.water.units import SKY
 
 Sample = tuple[str, np.ndarray, Any, Any]  # group, bands, water, cloud
 # Clips with grey water, and those on which the maps are judged.

@@ -10,9 +10,9 @@ from torch.nn import functional
 
 from recipes.fractal import fractal
 from rs_deep.learning.augment import chance, uniform
+from rs_deep.water.units import SKY
 
 SIX_BANDS = ("blue", "green", "red", "nir", "swir1", "swir2")
-SKY = (0.068, 0.04, 0.024, 0.011, 0.003, 0.001)  # the reflectance of clear air
 SKYLIGHT = (0.42, 0.32, 0.24, 0.17, 0.1, 0.08)  # the share of light that reaches ground in shadow
 
 

@@ -1,7 +1,6 @@
 """The bundled models among which a user may choose. Scripts store positions, so new ones go last."""
 
 CHOICES = {
-    # The first whose bands an image has is its default.
     "water": (
         "water-multispectral",
         "water-rgbn",
@@ -10,6 +9,7 @@ CHOICES = {
         "water-rgb-aerial",
         "water-radar",
         "water-radar-vv",
+        "water-colour",
     ),
     "scenes": ("scenes-aerial", "scenes-satellite", "scenes-aerial-jmnet", "scenes-satellite-jmnet"),
 }

@@ -9,23 +9,29 @@ from pathlib import Path
 
 import numpy as np
 
-from rs_deep.engine.mapping import Mapped, Predict, map_windows
+from rs_deep.engine.blending import Lattice, blend_windows
+from rs_deep.engine.mapping import Mapped, map_windows
+from rs_deep.engine.scaling import enlarged
 from rs_deep.feedback import Feedback
 from rs_deep.geo.area import Area
 from rs_deep.geo.grid import Pixels
-from rs_deep.models.card import damaged
 from rs_deep.models.catalogue import bundled, find_model
 from rs_deep.models.file import Model, load_model
-from rs_deep.raster.band import RADAR_ROLES
+from rs_deep.raster.band import RADAR_ROLES, RGB
 from rs_deep.raster.image import Image
 from rs_deep.reading.choice import read_image
 from rs_deep.reading.differences import in_water
 from rs_deep.reading.physics import may_be_backscatter
 from rs_deep.reading.provenance import provenance
 from rs_deep.reading.reading import Reading
-from rs_deep.reading.units import PICTURE
+from rs_deep.reading.units import PICTURE, REFLECTANCE
+from rs_deep.water.agreement import check_agreement, is_colour
+from rs_deep.water.certainty import settled
 from rs_deep.water.classes import UNKNOWN
+from rs_deep.water.colour_inputs import ColourInputs
 from rs_deep.water.inputs import Inputs
+
+_COLOUR = "water-colour"
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,38 +39,56 @@ class Detector:
     reading: Reading
     image: Image  # with the model's bands
     model: Model
-    inputs: Inputs
+    inputs: Inputs | ColourInputs
 
     @property
     def provenance(self) -> dict[str, str]:
         return provenance(self.reading, self.model.card.name)
 
-    def windows(self, predict: Predict, area: Area | None, feedback: Feedback) -> Iterator[Mapped]:
-        """The network's cells are tied to map coordinates, so a clipped copy of a scene gives the same map."""
-        card, shrink = self.model.card, self.inputs.shrink
-        align, (x, across, _, y, _, down) = card.settings["stride"] * shrink, self.image.grid.affine
-        phase = (
-            (math.floor(x / across + 0.25) % align, math.floor(y / down + 0.25) % align) if across * down else (0, 0)
-        )
-        size = 512 * shrink
-        margin = card.context_px * shrink + (shrink > 1) * shrink
+    def windows(self, area: Area | None, feedback: Feedback, probability: bool = False) -> Iterator[Mapped]:
+        """Each result holds the classes, in which thick cloud is unknown, and if wanted the probability of water.
+
+        The networks' cells are tied to map coordinates, so a clipped copy of a scene gives the same map.
+        """
+        x, across, _, y, _, down = self.image.grid.affine
+        origin = (math.floor(x / across + 0.25), math.floor(y / down + 0.25)) if across * down else (0, 0)
+        card, shrink, wanted = self.model.card, self.inputs.shrink, 1 + probability
+        stride = card.settings["stride"]
+        if isinstance(self.inputs, ColourInputs):
+            lattice = Lattice(card.settings["window_px"], stride, stride, shrink, origin)
+            return (
+                Mapped(window, None if water is None else (_classes(water), water)[:wanted], known)
+                for window, water, known in blend_windows(self.image, self._colours, lattice, feedback, area)
+            )
         return map_windows(
-            self.image, predict, feedback=feedback, area=area, margin=margin, align=align, phase=phase, size=size
+            self.image,
+            lambda *given: self._core(*given)[:wanted],
+            feedback=feedback,
+            area=area,
+            margin=card.context_px * shrink + (shrink > 1) * shrink,
+            align=stride * shrink,
+            phase=(origin[0] % (stride * shrink), origin[1] % (stride * shrink)),
+            size=512 * shrink,
         )
 
-    def __call__(self, pixels: Pixels, core: tuple[slice, slice]) -> tuple[np.ndarray, np.ndarray]:
-        """The classes, in which thick cloud is unknown, and the probability of water."""
-        values, shrink = self.inputs(pixels), self.inputs.shrink
+    def _run(self, values: np.ndarray) -> list[np.ndarray]:
         order = slice(None, None, -1 if self.image.grid.affine[5] > 0 else 1)  # north up
         outputs = self.model.run({"image": np.ascontiguousarray(values[None, :, order])})
-        water, *cloud = (output[0, 0, order] for output in outputs)
+        return [output[0, 0, order] for output in outputs]
+
+    def _colours(self, pixels: Pixels) -> np.ndarray:
+        picture = self.inputs(pixels)
+        may_skip = self.model.card.settings.get("skips_settled") and self.inputs.units.kind == REFLECTANCE
+        if may_skip and (water := settled(picture)) is not None:
+            return np.full(picture.shape[1:], water, np.float32)
+        return self._run(picture)[0]
+
+    def _core(self, pixels: Pixels, core: tuple[slice, slice]) -> tuple[np.ndarray, np.ndarray]:
+        (water, *cloud), shrink = self._run(self.inputs(pixels)), self.inputs.shrink
         margin = self.model.card.context_px * shrink
         rows, columns = (slice(part.start - margin, part.stop - margin) for part in core)
-        if shrink > 1:
-            water = _enlarge(_enlarge(water, shrink, columns, axis=1), shrink, rows, axis=0)
-        else:
-            water = water[rows, columns]
-        classes = (water > 0.5).view(np.uint8)
+        water = enlarged(water, shrink, (rows, columns))
+        classes = _classes(water)
         if cloud and cloud[0].max() > 0:
             classes[(cloud[0] > 0).repeat(4 * shrink, 1).repeat(4 * shrink, 0)[rows, columns]] = UNKNOWN
         return classes, water
@@ -73,20 +97,25 @@ class Detector:
 def make_detector(image: Image, bands: str | None, model: str | Path | None, feedback: Feedback) -> Detector:
     """`model` is a file or the name of a bundled model; without one, the best bundled model that fits."""
     reading = read_image(image, bands, in_water, feedback)
-    loaded = load_model(find_model(model or _bundled_for(reading)), "water", feedback)
+    return detector_of(reading, model or _bundled_for(reading), feedback)
+
+
+def detector_of(reading: Reading, model: str | Path, feedback: Feedback) -> Detector:
+    loaded = load_model(find_model(model), "water", feedback)
+    check_agreement(loaded)
     card = loaded.card
-    stride, finest = card.settings.get("stride"), card.settings.get("finest_m", 0)
-    if stride not in (2, 4, 8, 16, 32, 64) or not isinstance(finest, (int, float)) or not card.bands or not finest >= 0:
-        raise damaged(loaded.path.name, "settings")
-    chosen = reading.of_roles(card.bands)
+    chosen, finest = reading.of_roles(card.bands), min(card.settings.get("finest_m", 0), 1000)
     if chosen is None:
         raise reading.lacking(card.bands)
-    return Detector(reading, chosen.image, loaded, Inputs.of(chosen, min(finest, 1000)))
+    if not is_colour(card):
+        return Detector(reading, chosen.image, loaded, Inputs.of(chosen, finest))
+    chosen = reading.of_roles((*card.bands, "nir")) or chosen
+    return Detector(reading, chosen.image, loaded, ColourInputs.of(chosen, finest, card.settings["window_px"]))
 
 
-def _bundled_for(reading: Reading) -> str:
-    """The first that fits or, for the sake of the error message, the one that comes nearest."""
-    cards, image = bundled("water"), reading.whole
+def small_model_for(reading: Reading) -> str:
+    """The first bundled MSSResNet that fits or, for the sake of the error message, the one that comes nearest."""
+    cards, image = {name: card for name, card in bundled("water").items() if not is_colour(card)}, reading.whole
     names = [name for name, card in cards.items() if reading.of_roles(card.bands)]
     if not names:
         is_radar = not reading.roles.keys().isdisjoint(RADAR_ROLES)
@@ -98,9 +127,11 @@ def _bundled_for(reading: Reading) -> str:
     return aerial if aerial in cards and is_aerial else names[0]
 
 
-def _enlarge(values: np.ndarray, factor: int, part: slice, axis: int) -> np.ndarray:
-    """That part of a linear interpolation to `factor` times the length."""
-    places = (np.arange(part.start, part.stop, dtype=np.float32) + 0.5) / factor - 0.5
-    before = places.astype(int)
-    first, second = values.take(before, axis), values.take(before + 1, axis, mode="clip")
-    return first + (second - first) * np.expand_dims(places % 1, 1 - axis)
+def _bundled_for(reading: Reading) -> str:
+    """Only short-wave infrared tells more than the colour model does."""
+    small = small_model_for(reading)
+    return _COLOUR if reading.of_roles(RGB) and "swir1" not in bundled("water")[small].bands else small
+
+
+def _classes(water: np.ndarray) -> np.ndarray:
+    return (water > 0.5).view(np.uint8)

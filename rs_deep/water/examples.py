@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from rs_deep.engine.reader import ChunkReader
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
+from rs_deep.geo.grid import Window
 from rs_deep.i18n import tr
 from rs_deep.learning.folds import blocked_folds, one_fold, places_of
 from rs_deep.learning.labelled import read_labels
@@ -18,8 +20,23 @@ from rs_deep.water.classes import LAND, UNKNOWN, WATER
 from rs_deep.water.detect import Detector
 from rs_deep.water.names import water_ids
 
-CELL, BORDER = 64, 32  # a tile's labelled centre, and the imagery around it
-_MOST_TILES = 800
+
+class Tiles(NamedTuple):
+    cell: int = 64  # the side of a tile's labelled centre
+    border: int = 32  # the imagery around it
+    most: int = 800
+    unlabelled: int = 0  # how many more to draw from the rest of the imagery
+
+    @property
+    def side(self) -> int:
+        return self.cell + 2 * self.border
+
+    @property
+    def centre(self) -> tuple[slice, slice]:
+        return (slice(self.border, self.border + self.cell),) * 2
+
+
+SMALL_TILES = Tiles()
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +47,7 @@ class Examples:
 
 
 def read_examples(
-    detectors: Sequence[Detector], labels: Labels, water_class: str | None, feedback: Feedback
+    detectors: Sequence[Detector], labels: Labels, water_class: str | None, feedback: Feedback, tiles: Tiles = SMALL_TILES
 ) -> Examples:
     grids = [detector.image.grid for detector in detectors]
     found = read_labels(labels, grids, feedback, zero_is_class=True, most_per_class=2_000_000)
@@ -38,15 +55,14 @@ def read_examples(
         found = found.take(found.ids != UNKNOWN)
     classes = [item for item in found.classes if labels.field or item.id != UNKNOWN]
     wet = np.isin(found.ids, water_ids(classes, water_class, bool(labels.field), feedback))
-    cells = found.cells([(CELL * detector.inputs.shrink,) * 2 for detector in detectors])
+    cells = found.cells([(tiles.cell * detector.inputs.shrink,) * 2 for detector in detectors])
     images, planes, places = [], [], []
-    for position in np.random.default_rng(0).permutation(len(cells))[:_MOST_TILES]:
+    for position in np.random.default_rng(0).permutation(len(cells))[:tiles.most]:
         feedback.check()
         index, members, square, _ = cells[position]
-        detector, shrink = detectors[index], detectors[index].inputs.shrink
-        window = square.grown(BORDER * shrink)
-        part = window.intersection(detector.image.grid.window) or window
-        image = detector.inputs(ChunkReader(detector.image, part, (part.right, part.bottom), 1).read(window))
+        shrink = detectors[index].inputs.shrink
+        window = square.grown(tiles.border * shrink)
+        image = _read(detectors[index], window)
         plane = np.full(image.shape[1:], UNKNOWN, np.uint8)
         plane[(found.rows[members] - window.y) // shrink, (found.columns[members] - window.x) // shrink] = wet[members]
         plane[~image.any(axis=0)] = UNKNOWN
@@ -56,7 +72,33 @@ def read_examples(
             places.append((index, square.y // (2 * square.height), square.x // (2 * square.width)))
     if not images:
         raise RsDeepError(tr("All labels lie on nodata."))
-    return Examples(np.stack(images), np.stack(planes), _hold_out(np.stack(planes), np.array(places)))
+    held_out = _hold_out(np.stack(planes), np.array(places))
+    others = _unlabelled(detectors, {(index, square) for index, _, square, _ in cells}, tiles, feedback)
+    planes += [np.full_like(planes[0], UNKNOWN)] * len(others)
+    return Examples(np.stack(images + others), np.stack(planes), np.pad(held_out, (0, len(others))))
+
+
+def _read(detector: Detector, window: Window) -> np.ndarray:
+    part = window.intersection(detector.image.grid.window) or window
+    return detector.inputs(ChunkReader(detector.image, part, (part.right, part.bottom), 1).read(window))
+
+
+def _unlabelled(
+    detectors: Sequence[Detector], labelled: set[tuple[int, Window]], tiles: Tiles, feedback: Feedback
+) -> list[np.ndarray]:
+    """Tiles around cells that have no label, drawn at random."""
+    random, images, seen = np.random.default_rng(0), [], set(labelled)
+    for attempt in range(8 * tiles.unlabelled):
+        feedback.check()
+        index = attempt % len(detectors)
+        grid, shrink = detectors[index].image.grid, detectors[index].inputs.shrink
+        pixel = Window(int(random.integers(grid.width)), int(random.integers(grid.height)), 1, 1)
+        square = pixel.aligned(tiles.cell * shrink)
+        if len(images) < tiles.unlabelled and (index, square) not in seen:
+            seen.add((index, square))
+            image = _read(detectors[index], square.grown(tiles.border * shrink))
+            images += [image] * bool(image[0][tiles.centre].any())
+    return images
 
 
 def _hold_out(planes: np.ndarray, places: np.ndarray) -> np.ndarray:

@@ -130,8 +130,7 @@ def water_windows(
 def _predicted(
     detector: Detector, slopes: Slopes | None, area: Area | None, feedback: Feedback, chances: ValueRaster | None
 ) -> Iterator[tuple[Window, np.ndarray]]:
-    wanted = 2 if chances else 1
-    for window, result, known in detector.windows(lambda *given: detector(*given)[:wanted], area, feedback):
+    for window, result, known in detector.windows(area, feedback, probability=bool(chances)):
         classes, *probability = result or (np.full(window.shape, UNKNOWN, np.uint8), np.zeros(window.shape))
         if known is not None:
             classes = np.where(known, classes, np.uint8(UNKNOWN))

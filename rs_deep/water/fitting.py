@@ -43,7 +43,7 @@ def save_colour_network(network: ColourNetwork, card: Card, path: str | Path) ->
     axes = {name: {0: "windows", 2: "rows", 3: "columns"} for name in ("image", "water")}
     graph = to_onnx(network, {"image": example}, ["water"], axes, storage="integer")
     settings = {**card.settings, **{key: getattr(network, key) for key in ("stride", "token_px", "window_px")}}
-    save_model(graph, replace(card, settings=settings), path)
+    save_model(graph, replace(card, settings=settings, format=2), path)
 
 
 def save_network(network: MSSResNet, card: Card, path: str | Path) -> None:

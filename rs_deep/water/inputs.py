@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rs_deep.geo.grid import Pixels
+from rs_deep.geo.grid import Grid, Pixels
 from rs_deep.reading.reading import Reading
 from rs_deep.reading.units import PICTURE, Units
 from rs_deep.water.units import RADAR_FLOOR_DB, WHITE, from_radar
@@ -25,21 +25,14 @@ class Inputs:
 
     @classmethod
     def of(cls, reading: Reading, finest_m: float) -> Inputs:
-        """Pixels finer than `finest_m` are joined, or the network's context would not reach across a tree's shadow."""
         image, units = reading.image, _as_reflectance(reading) if reading.units.kind == PICTURE else reading.units
         is_radar = image.bands[0].role in RADAR_FLOOR_DB
         floors = np.array([RADAR_FLOOR_DB[str(band.role)] for band in image.bands], np.float32) if is_radar else None
-        shrink = min(_MOST_SHRINK, max(1, round(finest_m / (image.grid.resolution_m or np.inf))))
-        return cls(units, floors, shrink)
+        return cls(units, floors, shrink_for(image.grid, finest_m))
 
     def __call__(self, pixels: Pixels) -> np.ndarray:
         """[bands, height / shrink, width / shrink], with 0 where nothing is known."""
-        data, valid = pixels
-        if not valid.all():
-            np.copyto(data, 0, where=~valid)
-        if self.shrink > 1:
-            counts = _block_sums(valid[None], self.shrink)
-            data, valid = _block_sums(data, self.shrink) / np.maximum(counts, 1), counts[0] > 0
+        data, valid = joined(pixels, self.shrink)
         if self.floors_db is None:
             values = self.units.apply(data)
         else:
@@ -47,6 +40,23 @@ class Inputs:
         if not valid.all():
             values *= valid
         return values
+
+
+def shrink_for(grid: Grid, finest_m: float) -> int:
+    """Pixels finer than `finest_m` are joined, or a network's context would not reach across a tree's shadow."""
+    return min(_MOST_SHRINK, max(1, round(finest_m / (grid.resolution_m or np.inf))))
+
+
+def joined(pixels: Pixels, shrink: int) -> Pixels:
+    """The mean of the valid pixels in each square of that side, or 0. It overwrites what is not valid."""
+    data, valid = pixels
+    if valid.all():
+        return pixels if shrink == 1 else Pixels(_block_sums(data, shrink) / shrink**2, valid[::shrink, ::shrink])
+    np.copyto(data, 0, where=~valid)
+    if shrink == 1:
+        return pixels
+    counts = _block_sums(valid[None], shrink)
+    return Pixels(_block_sums(data, shrink) / np.maximum(counts, 1), counts[0] > 0)
 
 
 def _block_sums(values: np.ndarray, side: int) -> np.ndarray:

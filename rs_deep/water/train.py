@@ -17,9 +17,10 @@ from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource, as_sources
 from rs_deep.report.metrics import Confusion
 from rs_deep.report.page import Report, format_percent
+from rs_deep.water.agreement import is_colour
 from rs_deep.water.classes import UNKNOWN, WATER, water_classes
-from rs_deep.water.detect import make_detector
-from rs_deep.water.examples import read_examples
+from rs_deep.water.detect import detector_of, make_detector, small_model_for
+from rs_deep.water.examples import SMALL_TILES, read_examples
 
 
 @dataclass(frozen=True)
@@ -60,26 +61,29 @@ def train_water(
     feedback = feedback or Feedback()
     output, report = with_extension(output, ".onnx"), report and with_extension(report, ".html")
     require("torch", "onnx")
-    from rs_deep.water.fitting import save_network
+    from rs_deep.water.colour_tuning import TILES, ColourTuning
     from rs_deep.water.tuning import Tuning
 
     images = [open_image(source, feedback) for source in as_sources(sources)]
     detectors = [make_detector(images[0], bands, model, feedback)]
-    start = detectors[0].model
+    if full and is_colour(detectors[0].model.card):
+        detectors = [detector_of(detectors[0].reading, small_model_for(detectors[0].reading), feedback)]
+    start, tiles = detectors[0].model, TILES if is_colour(detectors[0].model.card) else SMALL_TILES
     detectors += [make_detector(image, bands, start.path, feedback) for image in images[1:]]
     with Staging([*(file for image in images for file in image.files), *labels.files, start.path]) as stage:
         path, page = stage.path(output), stage.path(report) if report else None
-        examples, tuning = read_examples(detectors, labels, water_class, feedback), Tuning(start, full)
+        examples = read_examples(detectors, labels, water_class, feedback, tiles)
+        tuning = ColourTuning(start, examples, feedback.part(0, 0.2)) if tiles is TILES else Tuning(start, examples, full)
         feedback.info(tr("Training on {device}.").format(device=tuning.device.type.upper()))
-        steps, rate, held_out = steps or (2000 if full else 300), 1e-3 if full else 2e-3, examples.held_out
-        tuning.fit(examples.images[~held_out], examples.labels[~held_out], steps, rate, feedback.part(0, 0.75))
+        steps, held_out = steps or (2000 if full else 300), examples.held_out
+        tuning.fit(~held_out, steps, tuning.rate, feedback.part(0.2 * (tiles is TILES), 0.75))
         matrices = []
         if held_out.any():
             truth = examples.labels[held_out]
-            for network in (tuning.network, tuning.original):
-                mapped = tuning.classify(network, examples.images[held_out])[truth != UNKNOWN]
+            for earlier in (False, True):
+                mapped = tuning.classify(held_out, earlier)[truth != UNKNOWN]
                 matrices.append(Confusion.from_labels(truth[truth != UNKNOWN], mapped.astype(int), water_classes()))
-            tuning.fit(examples.images, examples.labels, steps // 3 + 1, rate / 2, feedback.part(0.75, 1))
+            tuning.fit(held_out | True, steps // 3 + 1, tuning.rate / 2, feedback.part(0.75, 1))
         ious = [float(matrix.iou[WATER]) for matrix in matrices]
         card = replace(
             start.card,
@@ -88,13 +92,13 @@ def train_water(
             training_data=(*(image.name for image in images), *start.card.training_data),
             scores={"held-out IoU": ious[0]} if ious else {},
         )
-        save_network(tuning.network.cpu(), card, path)
+        tuning.save(card, path)
         if page:
-            _report(card.name, matrices).write(page)
+            _report(card.name, matrices, 2 * tiles.cell * detectors[0].inputs.shrink).write(page)
     return WaterTraining(*([iou if iou == iou else None for iou in ious] or [None, None]))
 
 
-def _report(name: str, matrices: list[Confusion]) -> Report:
+def _report(name: str, matrices: list[Confusion], block_px: int) -> Report:
     report = Report(tr("Water model {name}").format(name=name))
     if not matrices:
         report.warning(tr("The labels lie too close together to hold any out, so the accuracy is not known."))
@@ -103,9 +107,9 @@ def _report(name: str, matrices: list[Confusion]) -> Report:
     report.figures({tr("Water IoU"): after, tr("Water IoU before training"): before})
     report.paragraph(
         tr(
-            "These figures come from blocks of 128 pixels that were left out of training. "
+            "These figures come from blocks of {side} pixels that were left out of training. "
             "The saved model then learned from those too."
-        )
+        ).format(side=block_px)
     )
     report.confusion(matrices[0])
     return report

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -13,9 +14,10 @@ from rs_deep.feedback import Feedback
 from rs_deep.learning.augment import uniform
 from rs_deep.learning.descent import Descent, training_device
 from rs_deep.learning.torch_export import load_weights
-from rs_deep.models.card import damaged
+from rs_deep.models.card import Card, damaged
 from rs_deep.models.file import Model
-from rs_deep.water.fitting import water_loss
+from rs_deep.water.examples import Examples
+from rs_deep.water.fitting import save_network, water_loss
 from rs_deep.water.network import RESNET_34, Architecture, MSSResNet
 
 _FREE_BOUND = 8.0  # past the prior's limit, so that a user's labels can overrule the index anywhere
@@ -36,9 +38,10 @@ def network_of(model: Model) -> MSSResNet:
 class Tuning:
     """Fine-tunes a model's network or, with `full`, trains the paper's ResNet-34 MSSResNet on the same bands."""
 
-    def __init__(self, model: Model, full: bool) -> None:
+    def __init__(self, model: Model, examples: Examples, full: bool) -> None:
         torch.manual_seed(0)
-        self.device, self._full = training_device(), full
+        self.device, self._examples, self._full = training_device(), examples, full
+        self.rate = 1e-3 if full else 2e-3
         self.original = network_of(model).to(self.device)
         shape = self.original.shape
         wide = replace(shape, bound=_FREE_BOUND if shape.bound else 0)
@@ -49,15 +52,16 @@ class Tuning:
             self.network.head.bias.data[:4] *= shape.bound / _FREE_BOUND
         self.network.to(self.device)
 
-    def fit(self, images: np.ndarray, labels: np.ndarray, steps: int, rate: float, feedback: Feedback) -> None:
+    def fit(self, chosen: np.ndarray, steps: int, rate: float, feedback: Feedback) -> None:
         """Where there is no label, the network is held, lightly, to what the original says."""
+        images, labels = self._examples.images[chosen], self._examples.labels[chosen]
         descent = Descent([(self.network.parameters(), rate)])
         self.network.train(self._full)  # a few tiles would spoil the statistics of a trained batch norm
         for step in range(steps):
             feedback.check()
-            chosen = torch.randint(len(images), (2 if self._full and self.device.type == "cpu" else 8,)).numpy()
+            drawn = torch.randint(len(images), (2 if self._full and self.device.type == "cpu" else 8,)).numpy()
             batch, truth = (
-                torch.tensor(array[chosen]).to(self.device).rot90(step % 4, (2, 3)).flip([3] * (step // 4 % 2))
+                torch.tensor(array[drawn]).to(self.device).rot90(step % 4, (2, 3)).flip([3] * (step // 4 % 2))
                 for array in (images, labels[:, None])
             )
             batch = batch * uniform(batch, 0.93, 1.07)
@@ -78,6 +82,10 @@ class Tuning:
         self.network.eval()
 
     @torch.no_grad()
-    def classify(self, network: MSSResNet, images: np.ndarray) -> np.ndarray:
+    def classify(self, chosen: np.ndarray, earlier: bool = False) -> np.ndarray:
+        network, images = self.original if earlier else self.network, self._examples.images[chosen]
         parts = (network.predict(part.to(self.device))[0][:, 0] > 0.5 for part in torch.tensor(images).split(8))
         return torch.cat(list(parts)).cpu().numpy()
+
+    def save(self, card: Card, path: Path) -> None:
+        save_network(self.network.cpu(), card, path)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 WHITE = 0.35  # what the brightest colour of a picture stands for
+GAMMA = 0.6
+SKY = (0.068, 0.04, 0.024, 0.011, 0.003, 0.001)  # the reflectance of clear air, from blue on
 DARKEST = 1e-3  # black for the colour model, to which 0 means nodata
 # The bundled radar models learned on decibels clipped to 23 dB above these.
 RADAR_FLOOR_DB = {"vv": -23.0, "vh": -28.0}
@@ -18,4 +20,4 @@ def from_radar(above_floor_db: Any) -> Any:
 
 def as_picture(reflectance: Any) -> Any:
     """As a camera would show it, with white at 1."""
-    return (reflectance.clip(0, 1) / WHITE) ** 0.6
+    return (reflectance.clip(0, 1) / WHITE) ** GAMMA

@@ -62,9 +62,9 @@ def test_a_model_for_another_job_is_refused(saved):
 
 def test_a_newer_format_asks_for_an_update(tmp_path):
     model = doubling()
-    helper.set_model_props(model, {METADATA_KEY: json.dumps({"format": 2})})
+    helper.set_model_props(model, {METADATA_KEY: json.dumps({"format": 3})})
     onnx.save(model, tmp_path / "new.onnx")
-    with pytest.raises(RsDeepError, match="format 2, which needs a newer RS Deep"):
+    with pytest.raises(RsDeepError, match="format 3, which needs a newer RS Deep"):
         read_card(tmp_path / "new.onnx")
 
 

@@ -1,0 +1,46 @@
+"""An image's stored values as the colour model takes them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rs_deep.geo.grid import Pixels
+from rs_deep.reading.reading import Reading
+from rs_deep.reading.units import REFLECTANCE, Units
+from rs_deep.water.inputs import joined, shrink_for
+from rs_deep.water.units import DARKEST, SKY, as_picture
+
+_MOST_HAZE = 1.2  # times that of clear air
+_BRIGHTEST = 2.0  # plants outshine white in the near infrared
+
+
+@dataclass(frozen=True, eq=False)
+class ColourInputs:
+    units: Units
+    shrink: int  # this many pixels a side are averaged into one
+
+    @classmethod
+    def of(cls, reading: Reading, finest_m: float, window_px: int) -> ColourInputs:
+        """A small image is joined less, so that it still about fills a window."""
+        grid = reading.image.grid
+        shrink = min(shrink_for(grid, finest_m), -(-max(grid.width, grid.height) // window_px))
+        return cls(_without_haze(reading) if reading.units.kind == REFLECTANCE else reading.units, shrink)
+
+    def __call__(self, pixels: Pixels) -> np.ndarray:
+        """[4, height / shrink, width / shrink] with white at 1. Nodata is 0, and so is a missing near infrared."""
+        data, valid = joined(pixels, self.shrink)
+        values = self.units.apply(data)
+        picture = np.zeros((4, *valid.shape), np.float32)
+        shown = as_picture(values) if self.units.kind == REFLECTANCE else values
+        picture[: len(shown)] = shown.clip(DARKEST, _BRIGHTEST) * valid
+        return picture
+
+
+def _without_haze(reading: Reading) -> Units:
+    """Less most of the sky's light that the darkest ground leaves room for. Under it, a forest looks like a lake."""
+    units, sky = reading.units, np.array(SKY[: len(reading.sample)])
+    darkest = np.percentile(units.apply(reading.sample)[:3], 0.2, axis=1)
+    haze = np.clip((darkest / sky[:3]).min(), 0, _MOST_HAZE).round(1)  # in steps, so that most clips agree
+    return Units(units.kind, units.scale, units.offset - 0.85 * haze * sky)
