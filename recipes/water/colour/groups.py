@@ -47,7 +47,7 @@ GROUPS = {
     "naip": Group(0.07, (0.6, 2.2), aerial=True, infrared=0.2),
     "woods": Group(0.025, (0.5, 1.6), aerial=True, labels="missing"),
 }
-VALIDATION = ("world_val", "dubai_val", "aerial_rivers_val", "dfc_val")
+VALIDATION = {"world_val": "world", "dubai_val": "Dubai", "aerial_rivers_val": "river", "dfc_val": "DFC with NIR"}
 
 
 def add_image(archive: ZipFile, bands: np.ndarray, water: np.ndarray, quality: int) -> None:

@@ -35,6 +35,37 @@ def _rectangle(images: Tensor, along: Tensor, across: Tensor, longest: float) ->
     return torch.minimum(uniform(images, 8, longest) - along.abs(), uniform(images, 8, 0.7 * longest) - across.abs())
 
 
+def _water_colour(images: Tensor, silty: float) -> Tensor:
+    """The thicker the silt, the more near infrared it reflects."""
+    clear = torch.cat([uniform(images, 0.6, 1.15), uniform(images, 0.95, 1.05), uniform(images, 0.45, 1.05)], 1)
+    silt = torch.cat([uniform(images, 0.55, 0.9), uniform(images, 0.95, 1.05), uniform(images, 0.95, 1.5)], 1)
+    muddy = chance(images, silty)
+    hue, nir = torch.where(muddy, silt, clear), torch.where(muddy, uniform(images, 0.55, 1.3), uniform(images, 0.3, 0.95))
+    return torch.cat([hue, hue[:, 2:] * nir], 1) * uniform(images, 0.12, 0.6) * WHITE
+
+
+def add_open_water(tiles: Tiles) -> None:
+    """The middle of a lake. Land is never so even over a whole window, as it can be over a small tile."""
+    images = tiles.bands
+    if images.shape[-1] < 200:
+        return
+    plumes = torch.sigmoid(2 * fractal(images, (1.2, 2.2))) * uniform(images, 0, 0.5)
+    colour = _water_colour(images, silty=0.45).lerp(_water_colour(images, silty=0.45), plumes)
+    tiles.cover(colour * (1 + uniform(images, 0, 0.012) * _ripples(images)), torch.ones_like(plumes), water=True)
+
+
+def add_flood(tiles: Tiles) -> None:
+    """Muddy water that fills what is darkest in the near infrared, and so follows the fields and the banks."""
+    images = tiles.bands
+    ground = functional.avg_pool2d(images[:, 3:], 3, 1, 1, count_include_pad=False)
+    spread, mean = torch.std_mean(ground, (2, 3), keepdim=True)
+    height = (ground - mean) / (spread + 0.02) * uniform(images, 0.2, 0.8) + fractal(images, (0.7, 1.6))
+    share = torch.sigmoid((uniform(images, -1.3, 0.3) - height) * uniform(images, 6, 20))
+    colour = _water_colour(images, silty=1) * (0.7 + uniform(images, 0.01, 0.06) * fractal(images, (1, 2)))
+    colour[:, 3:] = torch.minimum(colour[:, 3:], 0.65 * mean)
+    tiles.cover(colour, torch.maximum(share, tiles.wet), water=True)
+
+
 def add_coast(tiles: Tiles) -> None:
     """A beach, and a sea that deepens from it over sand, weed and reef, turquoise where it is clear."""
     images = tiles.bands
@@ -142,10 +173,7 @@ def add_neighbours(tiles: Tiles) -> None:
 def tint_water(tiles: Tiles) -> None:
     """Algae, rock flour, or silt that is brown, yellow or red."""
     images = tiles.bands
-    clear = torch.cat([uniform(images, 0.6, 1.15), uniform(images, 0.95, 1.05), uniform(images, 0.45, 1.05)], 1)
-    silt = torch.cat([uniform(images, 0.55, 0.85), uniform(images, 0.95, 1.05), uniform(images, 1, 1.6)], 1)
-    hue = torch.where(chance(images, 0.5), clear, silt)
-    colour = torch.cat([hue, hue[:, 2:] * uniform(images, 0.3, 0.95)], 1) * uniform(images, 0.12, 0.65) * WHITE
+    colour = _water_colour(images, silty=0.5)
     share = (uniform(images, 0.25, 0.85) + fractal(images, (0.9, 2)) * uniform(images, 0, 0.2)).clamp(0, 0.92)
     tiles.bands = images.lerp(colour, share * functional.avg_pool2d(tiles.wet, 3, 1, 1, count_include_pad=False) ** 2)
 

@@ -11,7 +11,7 @@ from torch.nn import functional
 from torch.nn.utils import parametrize
 
 from recipes.fractal import fractal
-from recipes.water.colour.groups import BRIGHTEST, GROUPS
+from recipes.water.colour.groups import BRIGHTEST, VALIDATION
 from recipes.water.synthetic import Tiles
 from rs_deep.learning.augment import chance, uniform
 from rs_deep.learning.descent import Descent, half_precision
@@ -98,15 +98,13 @@ def predict(network: ColourNetwork, image: np.ndarray, reflectance: bool = False
     return torch.cat(rows, 1)[0, :height, :width].float().cpu().numpy()
 
 
-def taught_labels(teacher: ColourNetwork, name: str, images: Sequence[np.ndarray]) -> Iterator[np.ndarray]:
+def taught_labels(teacher: ColourNetwork, image: np.ndarray, missing: bool) -> np.ndarray:
     """Missing labels where the teacher is sure. Noisy ones go where it finds the image or a dry pixel mislabelled."""
-    for image in images:
-        water = (predict(teacher, image) + predict(teacher, image[:, ::-1, ::-1].copy())[::-1, ::-1]) / 2
-        if GROUPS[name].labels == "missing":
-            yield np.select([water > 0.7, water < 0.15], [1, 0], 255).astype(np.uint8)
-        else:
-            wrong = iou([water > 0.5], [image[4]]) < 0.6
-            yield np.where(wrong | (water > 0.8) & (image[4] == 0), np.uint8(255), image[4])
+    water = (predict(teacher, image) + predict(teacher, image[:, ::-1, ::-1].copy())[::-1, ::-1]) / 2
+    if missing:
+        return np.select([water > 0.7, water < 0.15], [1, 0], 255)
+    wrong = iou([water > 0.5], [image[4]]) < 0.6
+    return np.where(wrong | (water > 0.8) & (image[4] == 0), 255, image[4])
 
 
 def iou(maps: Sequence[np.ndarray], labels: Sequence[np.ndarray]) -> float:
@@ -116,6 +114,8 @@ def iou(maps: Sequence[np.ndarray], labels: Sequence[np.ndarray]) -> float:
 
 def validate(network: ColourNetwork, sets: Mapping[str, Sequence[np.ndarray]]) -> dict[str, float]:
     return {
-        name: iou([predict(network, image, name == "dfc_val") > 0.5 for image in images], [i[4] for i in images])
+        f"validation IoU, {VALIDATION[name]}": iou(
+            [predict(network, image, name == "dfc_val") > 0.5 for image in images], [image[4] for image in images]
+        )
         for name, images in sets.items()
     }
