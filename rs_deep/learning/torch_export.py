@@ -20,6 +20,7 @@ _STORED, _SCALE = ":stored", ":scale"
 # Weights of at most this many steps zip to under 6 bits. Up to 63, sums of two products also fit the 16 bits in which
 # a CPU without VNNI holds them.
 INTEGER_STEPS = 31
+_LARGE = 100_000  # weights
 
 
 def to_onnx(
@@ -33,7 +34,8 @@ def to_onnx(
 
     Weights keep their torch names and batch norms stay unfolded (onnxruntime folds them on loading), so that
     `load_weights` can restore them. `storage` of "float16" or "int8" shrinks the file; the graph computes in float32.
-    With "integer", linear layers compute in int8, with weights within `INTEGER_STEPS`, and the rest is float16.
+    With "integer", linear layers compute in int8, with weights within `INTEGER_STEPS`, and the rest is stored
+    in int8 or, where small, in float16.
     """
     buffer = io.BytesIO()
     with warnings.catch_warnings():
@@ -53,7 +55,7 @@ def to_onnx(
     if storage == "integer":
         _multiply_integers(model.graph)
     if storage != "float32":
-        _shrink(model.graph, "float16" if storage == "integer" else storage)
+        shrink(model.graph, {"float16": np.inf, "int8": 0, "integer": _LARGE}[storage])
     return model
 
 
@@ -81,18 +83,21 @@ def load_weights(network: torch.nn.Module, path: str | Path) -> None:
         value.copy_(torch.tensor(arrays[name]))
 
 
-def _shrink(graph: onnx.GraphProto, storage: str) -> None:
-    """Store each large weight in fewer bits, behind nodes that onnxruntime folds back into a float32 constant."""
+def shrink(graph: onnx.GraphProto, whole_from: float, steps: int = 127) -> None:
+    """Store the weights in fewer bits, behind nodes that onnxruntime folds back into a float32 constant.
+
+    Arrays of at least `whole_from` weights become whole numbers within `steps` of zero, and smaller ones float16.
+    """
     nodes = []
     for tensor in list(graph.initializer):
         weights, name = numpy_helper.to_array(tensor), tensor.name
         if weights.dtype != np.float32 or weights.ndim < 2 or weights.size < 256 or name.endswith(_SCALE):
             continue
-        if storage == "float16":
+        if weights.size < whole_from:
             tensor.CopyFrom(numpy_helper.from_array(weights.astype(np.float16), name + _STORED))
             nodes.append(helper.make_node("Cast", [name + _STORED], [name], to=onnx.TensorProto.FLOAT))
         else:
-            _store_whole(graph, tensor, 127)
+            _store_whole(graph, tensor, steps)
             nodes.append(helper.make_node("Cast", [name + _STORED], [name + ":steps"], to=onnx.TensorProto.FLOAT))
             nodes.append(helper.make_node("Mul", [name + ":steps", name + _SCALE], [name]))
     nodes.extend(graph.node)

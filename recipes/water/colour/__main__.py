@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -26,6 +26,7 @@ from rs_deep.water.colour_network import ColourNetwork
 from rs_deep.water.fitting import save_colour_network
 
 Groups = dict[str, list[np.ndarray]]
+_TOKEN_PX, _WINDOW_PX = 14, 336
 
 
 def _batches(atlas: Atlas, network: ColourNetwork, batch: int, share: str = "share") -> Iterator[Tiles]:
@@ -48,11 +49,27 @@ def teach(groups: Groups, weights: Mapping[str, Tensor], seconds: float, batch: 
         groups[name] = [image for image in groups[name] if (image[4] != UNKNOWN).any()] or groups[name]
 
 
-def train(network: ColourNetwork, groups: Groups, rate: float, seconds: tuple[float, float], batch: int) -> None:
-    """For so many seconds on the colours, and so many on the near infrared."""
-    atlas = Atlas(groups, training_device())
-    stages.learn_colours(_on_device(network), _batches(atlas, network, batch), for_seconds(seconds[0]), rate)
-    stages.learn_infrared(network, _batches(atlas, network, batch, "infrared"), for_seconds(seconds[1]))
+def _read(packed: Path, names: Iterable[str]) -> Groups:
+    return {name: list(read_images(packed / f"{name}.zip")) for name in names}
+
+
+def train(packed: Path, seconds: Sequence[float], batch: int) -> ColourNetwork:
+    groups, weights = _read(packed, GROUPS), download_weights()
+    teach(groups, weights, seconds[0], batch)
+    network, atlas = _on_device(pretrained(weights, _TOKEN_PX, _WINDOW_PX)), Atlas(groups, training_device())
+    stages.learn_colours(network, _batches(atlas, network, batch), for_seconds(seconds[1]), 3e-5)
+    stages.learn_infrared(network, _batches(atlas, network, batch, "infrared"), for_seconds(seconds[2]), 4e-3)
+    return network
+
+
+def refine(packed: Path, start: Path, seconds: float, batch: int) -> ColourNetwork:
+    """More of the last stage, in smaller windows, which a CPU can do."""
+    network = ColourNetwork(_TOKEN_PX, _WINDOW_PX)
+    load_weights(network, start)
+    shares = {name: group.infrared for name, group in GROUPS.items() if group.infrared}
+    batches = endless(Atlas(_read(packed, shares), training_device()), shares, batch, 168, network.stride)
+    stages.learn_infrared(_on_device(network), batches, for_seconds(seconds), 5e-4)
+    return network
 
 
 def main() -> None:
@@ -61,19 +78,14 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=RESOURCES / "models")
     parser.add_argument("--seconds", type=float, nargs=3, default=(55, 320, 50), help="teacher, colours, infrared")
     parser.add_argument("--batch", type=int, default=48)
-    parser.add_argument("--start", type=Path, help="a colour model to train further, at half the rate")
+    parser.add_argument("--refine", type=Path, help="a colour model whose infrared stage is to go on")
     given = parser.parse_args()
     torch.manual_seed(0)
-    groups, held_out = (
-        {name: list(read_images(given.packed / f"{name}.zip")) for name in names} for names in (GROUPS, VALIDATION)
-    )
-    weights = download_weights()
-    teach(groups, weights, given.seconds[0], given.batch)
-    network = pretrained(weights, 14, 336)
-    if given.start:
-        load_weights(network, given.start)
-    train(network, groups, 1.5e-5 if given.start else 3e-5, given.seconds[1:], given.batch)
-    card, path = replace(COLOUR, scores=stages.validate(network, held_out)), given.out / "water-colour.onnx"
+    if given.refine:
+        network = refine(given.packed, given.refine, given.seconds[2], given.batch)
+    else:
+        network = train(given.packed, given.seconds, given.batch)
+    card, path = replace(COLOUR, scores=stages.validate(network, _read(given.packed, VALIDATION))), given.out / "water-colour.onnx"
     save_colour_network(network.to("cpu", memory_format=torch.contiguous_format), card, path)
     print(path, card.scores)
 

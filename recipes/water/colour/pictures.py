@@ -23,7 +23,7 @@ _CHANGES: tuple[tuple[Callable[[Tiles], None], float, float, float], ...] = (
     (partial(synthetic.add_paving, probability=1), 0.03, 0, 0),
     (partial(synthetic.add_mountains, shaded=1, snowy=0.5), 0, 0.04, 0.09),
     (partial(synthetic.add_water, probability=1), 0.09, 0.02, 0.15),
-    (paint.add_flood, 0, 0, 0.08),
+    (paint.add_flood, 0, 0, 0.12),
     (paint.add_open_water, 0.025, 0.025, 0.015),
     (paint.add_creeks, 0.03, 0.12, 0.12),
     (paint.tint_water, 0.2, 0.15, 0.12),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import numpy as np
@@ -20,6 +21,7 @@ from rs_deep.water.colour_network import ColourNetwork
 from rs_deep.water.fitting import cross_entropy
 from rs_deep.water.units import DARKEST, as_picture
 
+_KEPT = 100  # batches
 _ROUNDED_FROM = 0.6  # of the training
 
 
@@ -58,18 +60,24 @@ def learn_colours(network: ColourNetwork, batches: Iterator[Tiles], schedule: It
     network.eval()
 
 
-def learn_infrared(network: ColourNetwork, batches: Iterator[Tiles], schedule: Iterable[float]) -> None:
-    """The colours are nearly always right on tiles that they learned from, so their answer is spoiled first."""
-    descent = Descent([(network.infrared.parameters(), 4e-3)])
-    network.eval().infrared.train()
-    for progress, tiles in zip(schedule, batches):
-        with torch.no_grad(), half_precision(tiles.bands):
-            logits = _spoiled(network.colours(tiles.bands, network.encode(tiles.bands)), tiles.bands)
-        with half_precision(tiles.bands):
-            corrected = network.infrared(tiles.bands, logits)
-        unknown = (1 - tiles.wet - tiles.dry).clamp(min=0) * 0.02  # where no label objects, the colours stand
-        held = cross_entropy(corrected, unknown * logits.sigmoid(), unknown * (-logits).sigmoid()) * unknown.mean()
-        descent.step(_loss(corrected, tiles) + held, progress)
+def learn_infrared(network: ColourNetwork, batches: Iterator[Tiles], schedule: Iterable[float], rate: float) -> None:
+    """The colours are nearly always right on tiles that they learned from, so their answer is spoiled first.
+
+    That answer is dear, so each batch is kept, and each step also learns from an earlier one.
+    """
+    descent, kept = Descent([(network.infrared.parameters(), rate)]), deque[tuple[Tiles, Tensor]](maxlen=_KEPT)
+    network.eval()
+    for progress, fresh in zip(schedule, batches):
+        with torch.no_grad(), half_precision(fresh.bands):
+            kept.append((fresh, network.colours(fresh.bands, network.encode(fresh.bands))))
+        network.infrared.train(len(fresh.bands) >= 16)  # a few tiles would spoil the batch norms' statistics
+        for tiles, answer in (kept[-1], kept[int(torch.randint(len(kept), ()))]):
+            logits = _spoiled(answer, tiles.bands)
+            with half_precision(tiles.bands):
+                corrected = network.infrared(tiles.bands, logits)
+            unknown = (1 - tiles.wet - tiles.dry).clamp(min=0) * 0.02  # where no label objects, the colours stand
+            held = cross_entropy(corrected, unknown * logits.sigmoid(), unknown * (-logits).sigmoid()) * unknown.mean()
+            descent.step(_loss(corrected, tiles) + held, progress)
     network.eval()
 
 
