@@ -112,16 +112,26 @@ def chips(bench: Bench) -> None:
     bench.ours("512 px", "classifyhyperspectral", INTERFACES, **given)
 
 
-def models(bench: Bench) -> None:
-    """The other water models, and polygons."""
-    inputs = bench.inputs
-    for label, raster in (
-        ("RGB + NIR", inputs.tile(TILE, 4)),
-        ("RGB", inputs.tile(TILE, 3)),
-        ("radar", inputs.radar(TILE)),
+def colour(bench: Bench) -> None:
+    """The Deepness recipe's time follows from the number of pixels alone, so it is timed once."""
+    inputs, unet = bench.inputs, bench.network("unet")
+    per_pixel = module("peers", "deepness", inputs.tile(THIRD), unet).seconds / THIRD**2
+    for label, raster, side in (
+        ("10 m RGB", inputs.tile(THIRD, 3), THIRD),
+        ("10 m RGB + NIR", inputs.tile(THIRD, 4), THIRD),
+        ("0.3 m RGB", inputs.ortho(15_000), 15_000),
     ):
-        bench.water_map(f"10,980 px, {label}", raster)
-    bench.water_map("9,487 px, aerial RGB", inputs.ortho(9487))
+        ours = bench.water_map(f"{side:,} px, {label}", raster)
+        bench.beside(ours, "deepness recipe (scaled)", ours._replace(seconds=per_pixel * side**2))
+
+
+def models(bench: Bench) -> None:
+    """The small water models, and polygons."""
+    inputs = bench.inputs
+    bench.water_map("10,980 px, RGB + NIR", inputs.tile(TILE, 4), BUNDLED=2)
+    bench.water_map("10,980 px, RGB", inputs.tile(TILE, 3), BUNDLED=4)
+    bench.water_map("10,980 px, radar", inputs.radar(TILE))
+    bench.water_map("9,487 px, aerial RGB", inputs.ortho(9487), BUNDLED=5)
     for side in (THIRD, TILE):
         bench.water_map(f"{side:,} px, ponds as polygons", inputs.ponds(side), POLYGONS=bench.out / f"ponds{side}.gpkg")
 
@@ -171,7 +181,7 @@ def others(bench: Bench) -> None:
     )
 
 
-SECTIONS = {section.__name__: section for section in (water, scenes, hyperspectral, chips, models, layouts, others)}
+SECTIONS = {section.__name__: section for section in (water, colour, scenes, hyperspectral, chips, models, layouts, others)}
 
 
 @gdal_errors()

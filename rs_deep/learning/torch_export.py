@@ -68,10 +68,7 @@ def rounded(weights: torch.Tensor, steps: int) -> tuple[torch.Tensor, torch.Tens
 def load_weights(network: torch.nn.Module, path: str | Path) -> None:
     """Fill `network` from a file that `to_onnx` made of a network like it."""
     graph = onnx.load_from_string(read_onnx(path)[0]).graph
-    inline = (tensor for tensor in graph.initializer if not tensor.external_data)
-    arrays = {tensor.name: numpy_helper.to_array(tensor) for tensor in inline}
-    for name in [name.removesuffix(_STORED) for name in arrays if name.endswith(_STORED)]:
-        arrays[name] = arrays[name + _STORED].astype(np.float32) * arrays.get(name + _SCALE, 1)
+    arrays = _weights(graph)
     for node in graph.node:
         if node.op_type == "Identity" and node.input[0] in arrays:  # the exporter stores equal weights once
             arrays[node.output[0]] = arrays[node.input[0]]
@@ -103,6 +100,24 @@ def shrink(graph: onnx.GraphProto, whole_from: float, steps: int = 127) -> None:
     nodes.extend(graph.node)
     graph.ClearField("node")
     graph.node.extend(nodes)
+
+
+def unshrink(graph: onnx.GraphProto) -> None:
+    """Undo `shrink`, but for its rounding."""
+    arrays = _weights(graph)
+    nodes = [node for node in graph.node if node.output[0].removesuffix(":steps") not in arrays]
+    graph.ClearField("node")
+    graph.node.extend(nodes)
+    graph.ClearField("initializer")
+    graph.initializer.extend(numpy_helper.from_array(array, name) for name, array in arrays.items())
+
+
+def _weights(graph: onnx.GraphProto) -> dict[str, np.ndarray]:
+    inline = (tensor for tensor in graph.initializer if not tensor.external_data)
+    arrays = {tensor.name: numpy_helper.to_array(tensor) for tensor in inline}
+    for name in [name.removesuffix(_STORED) for name in arrays if name.endswith(_STORED)]:
+        arrays[name] = arrays.pop(name + _STORED).astype(np.float32) * arrays.pop(name + _SCALE, 1)
+    return arrays
 
 
 def _store_whole(graph: onnx.GraphProto, tensor: onnx.TensorProto, steps: int) -> None:
