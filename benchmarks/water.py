@@ -1,10 +1,11 @@
-"""The water models' accuracy beside the indices: python -m benchmarks.water DATA [FOLDER_OF_VARIANTS]."""
+"""The water models' accuracy beside the indices: python -m benchmarks.water DATA [--variants FOLDER]."""
 
 from __future__ import annotations
 
+import argparse
 import csv
+import itertools
 import logging
-import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -34,7 +35,7 @@ def read(path: Path | str) -> np.ndarray:
     return gdal.Open(f"/vsizip/{path}" if ".zip/" in str(path) else str(path)).ReadAsArray()
 
 
-def mapped(bands: np.ndarray, count: int = 0, model: Path | None = None) -> np.ndarray:
+def mapped(bands: np.ndarray, count: int = 0, model: Path | str | None = None) -> np.ndarray:
     """Through a file and `extract_water` with its defaults. Unknown pixels count as not water."""
     bands = bands[: count or len(bands)]
     dataset = Grid(bands.shape[2], bands.shape[1]).create(len(bands), bands.dtype)
@@ -47,6 +48,12 @@ def mapped(bands: np.ndarray, count: int = 0, model: Path | None = None) -> np.n
         return read(f"{folder}/out.tif") == 1
 
 
+def as_counts(bands: np.ndarray) -> np.ndarray:
+    """Blue to NIR as an 11-bit camera would record them, with a gain and an offset that are unknown for each band."""
+    gains, offsets = np.array([[0.24, 0.36, 0.24, 0.18], [150, 180, 90, 60]])[..., None, None]
+    return (bands[:4] * gains + offsets).clip(1, 2047).astype(np.uint16)
+
+
 def scores(method: Method, pairs: Iterable[Pair]) -> tuple[float, float, float]:
     """IoU, F1 and accuracy, pooled over the labelled pixels."""
     counts = sum(
@@ -54,6 +61,14 @@ def scores(method: Method, pairs: Iterable[Pair]) -> tuple[float, float, float]:
     )
     dry, false, missed, hits = np.asarray(counts).tolist()
     return hits / (hits + false + missed), 2 * hits / (2 * hits + false + missed), (dry + hits) / np.sum(counts)
+
+
+FEWER_BANDS: dict[str, Method] = {
+    "RGB + NIR": partial(mapped, count=4),
+    "RGB": lambda x: mapped(x[2::-1]),
+    "RGB + NIR, 11-bit counts": lambda x: mapped(as_counts(x)),
+    "RGB, 11-bit counts": lambda x: mapped(as_counts(x)[2::-1]),
+}
 
 
 def _split(archive: Path, images: str = "tif", labels: str = "tif") -> list[Pair]:
@@ -68,6 +83,16 @@ def multispectral_sets(data: Path) -> dict[str, list[Pair]]:
         name: [(read(data / f"test/{s}_image.tif"), read(data / f"test/{s}_label.tif"))] for name, s in scenes.items()
     }
     return {"DFC test": _split(data / "multispectral/dfc24.zip"), **whole}
+
+
+def colour_sets(data: Path, coast: Path | None = None) -> dict[str, list[Pair]]:
+    sets = {name: _split(data / f"rgb/{name}.zip", "jpg", "png") for name in ("world", "dubai", "sentinel2_rivers")}
+    for path in sorted(coast.glob("imgs/*.jpg")) if coast else ():
+        mask = gdal.Open(str(path.parents[1] / "masks" / f"{path.stem}.png"))
+        colours = (gdal.Translate("", mask, format="MEM", rgbExpand="rgb") if mask.RasterCount == 1 else mask).ReadAsArray()
+        sea, unknown = ((colours[:3].T == colour).all(axis=2).T for colour in ((128, 128, 0), (0, 0, 0)))
+        sets.setdefault("coast", []).append((read(path), np.where(unknown, 255, sea)))
+    return sets
 
 
 def radar_set(data: Path) -> list[Pair]:
@@ -99,6 +124,17 @@ def _table(methods: dict[str, Method], sets: dict[str, list[Pair]]) -> Iterator[
         yield f"| {name} | {' | '.join(f'{iou:.3f}' for iou in [*ious, np.mean(ious)])} |"
 
 
+def _colour_table(sets: dict[str, list[Pair]]) -> Iterator[str]:
+    """The mean is over the images that have water."""
+    yield "\n| RGB | model | mean IoU | pooled IoU | worst image |"
+    for (name, pairs), model in itertools.product(sets.items(), (None, "water-rgb-aerial", "water-rgb")):
+        if model is None or (model == "water-rgb-aerial") == (name in ("dubai", "coast")):
+            maps = [(mapped(bands, model=model), labels) for bands, labels in pairs]
+            each = [scores(np.asarray, [pair])[0] for pair in maps if (pair[1] == 1).any()]
+            figures = (np.mean(each), scores(np.asarray, maps)[0], min(each))
+            yield f"| {name} | {model or 'default'} | {' | '.join(f'{figure:.3f}' for figure in figures)} |"
+
+
 def _variants(folder: Path, sets: dict[str, list[list[Pair]]]) -> Iterator[str]:
     yield "\n| network | kB | IoU | F1 | accuracy | Mpx/s |"
     for kind, groups in sets.items():
@@ -113,15 +149,14 @@ def _variants(folder: Path, sets: dict[str, list[list[Pair]]]) -> Iterator[str]:
 
 
 @gdal_errors()
-def main(data: Path, variants: Path | None = None) -> None:
+def main(data: Path, variants: Path | None, coast: Path | None) -> None:
     logging.disable()
     optical, radar, dry = multispectral_sets(data), radar_set(data), dry_sets(data)
     if variants:
         print(*_variants(variants, {"multispectral": [*optical.values()], "radar": [radar]}), sep="\n")
         return
-    print(*_table({**INDICES, "six bands": mapped, "RGB + NIR": partial(mapped, count=4)}, optical), sep="\n")
-    colour = {name: _split(data / f"rgb/{name}.zip", "jpg", "png") for name in ("dubai", "sentinel2_rivers")}
-    print(*_table({"RGB": mapped}, colour), sep="\n")
+    print(*_table({**INDICES, "six bands": mapped, **FEWER_BANDS}, optical), sep="\n")
+    print(*_colour_table(colour_sets(data, coast)), sep="\n")
     methods: dict[str, Method] = {
         "VH < -23 dB": lambda x: x[1] < -23,
         "VV + VH": mapped,
@@ -129,10 +164,14 @@ def main(data: Path, variants: Path | None = None) -> None:
     }
     print(*_table(methods, {"Sen1Floods11 test": radar}), sep="\n")
     print(f"\n| false water | {' | '.join(dry)} |")
-    for name, method in (("MNDWI > 0", INDICES["MNDWI > 0"]), ("six bands", mapped)):
+    for name, method in {"MNDWI > 0": INDICES["MNDWI > 0"], "six bands": mapped, **FEWER_BANDS}.items():
         shares = [np.concatenate([method(x)[y == 0] for x, y in pairs]).mean() for pairs in dry.values()]
         print(f"| {name} | {' | '.join(f'{share:.2%}' for share in shares)} |")
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--variants", type=Path, help="a folder of networks to compare with MSSResNet")
+    parser.add_argument("--coast", type=Path, help="the evaluation-only coast, with imgs/ and masks/")
+    main(**vars(parser.parse_args()))

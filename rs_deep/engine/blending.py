@@ -62,7 +62,7 @@ def blend_windows(
     across, down = lattice.spans(grid.width, 0), lattice.spans(grid.height, 1)
 
     def cells_of(tile: Window) -> Window:
-        return tile.grown(shrink // 2).aligned(shrink, lattice.origin)
+        return (tile.grown(shrink // 2).intersection(grid.window) or tile).aligned(shrink, lattice.origin)
 
     def needs(tile: Window) -> list[Window]:
         if area and (inside := area.inside(grid, tile)) is not None and not inside.any():

@@ -25,7 +25,7 @@ def check_agreement(model: Model) -> None:
     if len(card.classes) != 2:
         raise disagrees(file, "classes")
     shape, planes = model.session.inputs[0].shape, len(card.bands) + is_colour(card)
-    if len(shape) != 4 or (isinstance(shape[1], int) and shape[1] != planes):
+    if not card.bands or len(shape) != 4 or (isinstance(shape[1], int) and shape[1] != planes):
         raise disagrees(file, "bands")
     side = 2 * -(-card.context_px // _CORE) * _CORE + _CORE
     size = (card.settings["stride"], card.settings["window_px"]) if is_colour(card) else (side, side)
@@ -40,7 +40,7 @@ def check_agreement(model: Model) -> None:
 
 def _has_settings(card: Card) -> bool:
     stride, window, finest = (card.settings.get(key, 0) for key in ("stride", "window_px", "finest_m"))
-    if not (card.bands and isinstance(finest, (int, float)) and finest >= 0 and type(stride) is type(window) is int):
+    if not (isinstance(finest, (int, float)) and finest >= 0 and type(stride) is type(window) is int):
         return False
     if is_colour(card):
         return stride > 0 and window in range(2 * stride, _MOST_WINDOW_PX + 1, stride)

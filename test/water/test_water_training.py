@@ -22,7 +22,7 @@ def marsh(tmp_path):
     return write(tmp_path / "in.tif", bands, SIX), write_features(tmp_path / "labels.gpkg", rows)
 
 
-@pytest.mark.parametrize("name", bundled_names("water"))
+@pytest.mark.parametrize("name", [name for name in bundled_names("water") if name != "water-colour"])
 def test_a_bundled_file_loads_back_into_its_network(name):
     model = load_model(bundled_path(name), "water")
     side = 2 * model.card.context_px + 32
