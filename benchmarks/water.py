@@ -89,8 +89,10 @@ def colour_sets(data: Path, coast: Path | None = None) -> dict[str, list[Pair]]:
     sets = {name: _split(data / f"rgb/{name}.zip", "jpg", "png") for name in ("world", "dubai", "sentinel2_rivers")}
     for path in sorted(coast.glob("imgs/*.jpg")) if coast else ():
         mask = gdal.Open(str(path.parents[1] / "masks" / f"{path.stem}.png"))
-        colours = (gdal.Translate("", mask, format="MEM", rgbExpand="rgb") if mask.RasterCount == 1 else mask).ReadAsArray()
-        sea, unknown = ((colours[:3].T == colour).all(axis=2).T for colour in ((128, 128, 0), (0, 0, 0)))
+        colours = (
+            gdal.Translate("", mask, format="MEM", rgbExpand="rgb") if mask.RasterCount == 1 else mask
+        ).ReadAsArray()
+        sea, unknown = ((colour == colours[:3].T).all(axis=2).T for colour in ((128, 128, 0), (0, 0, 0)))
         sets.setdefault("coast", []).append((read(path), np.where(unknown, 255, sea)))
     return sets
 

@@ -181,7 +181,9 @@ def others(bench: Bench) -> None:
     )
 
 
-SECTIONS = {section.__name__: section for section in (water, colour, scenes, hyperspectral, chips, models, layouts, others)}
+SECTIONS = {
+    section.__name__: section for section in (water, colour, scenes, hyperspectral, chips, models, layouts, others)
+}
 
 
 @gdal_errors()

@@ -58,7 +58,9 @@ def blend_windows(
     region = area.window(grid) if area else grid.window
     pixel_bytes, side = len(image.bands) * np.dtype(image.dtype).itemsize + 1, lattice.side * shrink
     tiling = plan(region, image.block, pixel_bytes, margin=side // 2, align=1, size=512)
-    reader = ChunkReader(image, region.grown(side + shrink).intersection(grid.window) or region, tiling.chunk, tiling.cached_chunks)
+    reader = ChunkReader(
+        image, region.grown(side + shrink).intersection(grid.window) or region, tiling.chunk, tiling.cached_chunks
+    )
     across, down = lattice.spans(grid.width, 0), lattice.spans(grid.height, 1)
 
     def cells_of(tile: Window) -> Window:

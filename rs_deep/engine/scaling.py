@@ -13,7 +13,7 @@ def enlarged(values: np.ndarray, factor: int, part: tuple[slice, slice]) -> np.n
 
 
 def _along(values: np.ndarray, factor: int, part: slice, axis: int) -> np.ndarray:
-    places = (np.arange(part.start, part.stop, dtype=np.float32) + 0.5) / factor - 0.5
+    places = ((np.arange(part.start, part.stop, dtype=np.float32) + 0.5) / factor - 0.5).clip(0)
     before = places.astype(int)
     first, second = values.take(before, axis), values.take(before + 1, axis, mode="clip")
     second -= first

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sized
+from collections.abc import Callable, Generator, Iterable, Sized
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from functools import partial
@@ -23,7 +23,7 @@ def stream(
     total: int | None = None,
     together: int = 8,
     local: bool = False,
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """Yield `work(item)` for each item, in order, working a few items ahead of the caller.
 
     `work` runs on other threads, or on a cluster's workers, so it must be picklable and leave `feedback` alone. A

@@ -52,7 +52,9 @@ class ColourTuning:
         self.network.encoder.requires_grad_(False)
         self._labelled = (examples.labels != UNKNOWN).any(axis=(1, 2))
         turns = min(8, _MOST_VIEWS // int(self._labelled.sum()))
-        wanted = [(tile, turn) for tile, labelled in enumerate(self._labelled) for turn in range(turns if labelled else 1)]
+        wanted = [
+            (tile, turn) for tile, labelled in enumerate(self._labelled) for turn in range(turns if labelled else 1)
+        ]
         self._views = []
         for tile, turn in wanted:
             feedback.check()

@@ -47,7 +47,11 @@ class Examples:
 
 
 def read_examples(
-    detectors: Sequence[Detector], labels: Labels, water_class: str | None, feedback: Feedback, tiles: Tiles = SMALL_TILES
+    detectors: Sequence[Detector],
+    labels: Labels,
+    water_class: str | None,
+    feedback: Feedback,
+    tiles: Tiles = SMALL_TILES,
 ) -> Examples:
     grids = [detector.image.grid for detector in detectors]
     found = read_labels(labels, grids, feedback, zero_is_class=True, most_per_class=2_000_000)
@@ -57,7 +61,7 @@ def read_examples(
     wet = np.isin(found.ids, water_ids(classes, water_class, bool(labels.field), feedback))
     cells = found.cells([(tiles.cell * detector.inputs.shrink,) * 2 for detector in detectors])
     images, planes, places = [], [], []
-    for position in np.random.default_rng(0).permutation(len(cells))[:tiles.most]:
+    for position in np.random.default_rng(0).permutation(len(cells))[: tiles.most]:
         feedback.check()
         index, members, square, _ = cells[position]
         shrink = detectors[index].inputs.shrink
@@ -87,7 +91,8 @@ def _unlabelled(
     detectors: Sequence[Detector], labelled: set[tuple[int, Window]], tiles: Tiles, feedback: Feedback
 ) -> list[np.ndarray]:
     """Tiles around cells that have no label, drawn at random."""
-    random, images, seen = np.random.default_rng(0), [], set(labelled)
+    random, seen = np.random.default_rng(0), set(labelled)
+    images: list[np.ndarray] = []
     for attempt in range(8 * tiles.unlabelled):
         feedback.check()
         index = attempt % len(detectors)

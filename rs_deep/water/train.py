@@ -73,7 +73,9 @@ def train_water(
     with Staging([*(file for image in images for file in image.files), *labels.files, start.path]) as stage:
         path, page = stage.path(output), stage.path(report) if report else None
         examples = read_examples(detectors, labels, water_class, feedback, tiles)
-        tuning = ColourTuning(start, examples, feedback.part(0, 0.2)) if tiles is TILES else Tuning(start, examples, full)
+        tuning = (
+            ColourTuning(start, examples, feedback.part(0, 0.2)) if tiles is TILES else Tuning(start, examples, full)
+        )
         feedback.info(tr("Training on {device}.").format(device=tuning.device.type.upper()))
         steps, held_out = steps or (2000 if full else 300), examples.held_out
         tuning.fit(~held_out, steps, tuning.rate, feedback.part(0.2 * (tiles is TILES), 0.75))

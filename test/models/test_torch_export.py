@@ -36,7 +36,9 @@ def test_weights_go_to_the_file_and_back(tmp_path, storage, tolerance):
 
 def test_linear_layers_multiply_small_integers(tmp_path):
     torch.manual_seed(0)
-    layers, restored = (nn.Sequential(nn.Linear(64, 96), nn.GELU(), nn.Linear(96, 8)).requires_grad_(False) for _ in "ab")
+    layers, restored = (
+        nn.Sequential(nn.Linear(64, 96), nn.GELU(), nn.Linear(96, 8)).requires_grad_(False) for _ in "ab"
+    )
     x = torch.randn(1, 50, 64)
     graph = to_onnx(layers, {"x": x}, ["y"], {}, "integer")
     stored = [numpy_helper.to_array(tensor) for tensor in graph.graph.initializer if tensor.name.endswith(":stored")]

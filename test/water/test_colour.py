@@ -116,7 +116,9 @@ def test_tiny_images(tmp_path, shape):
 
 
 def test_only_a_window_without_doubt_is_settled():
-    field, lake = (as_picture(np.tile(np.array(kind[:4])[:, None, None] / 1e4, (1, 336, 336))) for kind in (FIELD, LAKE))
+    field, lake = (
+        as_picture(np.tile(np.array(kind[:4])[:, None, None] / 1e4, (1, 336, 336))) for kind in (FIELD, LAKE)
+    )
     assert (settled(field), settled(lake), settled(lake[:, :99])) == (0, 1, None)
     field[:, 5, 5], lake[:, 9, 9] = lake[:, 0, 0], field[:, 0, 0]
     assert (settled(field), settled(lake)) == (None, None)
@@ -128,7 +130,9 @@ def test_fine_tuning_learns_the_labels_and_leaves_the_rest(data, tmp_path, count
     bands = read(data / "scene/ortho/north_dakota_lakes_5m_rgbn.tif")[:count, :448, :336].clip(1)
     bands[:, 30:90, 130:200] = np.array([150, 40, 130, 170], np.uint8)[:count, None, None]
     image = write(tmp_path / "in.tif", bands, (*RGB, "nir"))
-    labels = write_features(tmp_path / "labels.gpkg", [(box(135, 35, 195, 85), "water"), (box(205, 35, 220, 85), "land")])
+    labels = write_features(
+        tmp_path / "labels.gpkg", [(box(135, 35, 195, 85), "water"), (box(205, 35, 220, 85), "land")]
+    )
     train_water(image, Labels(labels, "class"), tmp_path / "m.onnx", steps=30)
     before, after = water_map(image), water_map(image, model=tmp_path / "m.onnx")
     assert before[35:85, 135:195].mean() < 0.5 < 0.9 < after[35:85, 135:195].mean()

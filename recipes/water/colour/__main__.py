@@ -41,7 +41,9 @@ def _on_device(network: ColourNetwork) -> ColourNetwork:
 def teach(groups: Groups, weights: Mapping[str, Tensor], seconds: float, batch: int) -> None:
     """A network with tokens too fine to ship learns the labels that there are, and then mends the others."""
     teacher = _on_device(pretrained(weights, 8, 256))
-    atlas = Atlas({name: group for name, group in groups.items() if GROUPS[name].labels != "missing"}, training_device())
+    atlas = Atlas(
+        {name: group for name, group in groups.items() if GROUPS[name].labels != "missing"}, training_device()
+    )
     stages.learn_colours(teacher, _batches(atlas, teacher, batch), for_seconds(seconds), 3e-5)
     for name in (name for name, group in GROUPS.items() if group.labels != "trusted"):
         for image in groups[name]:
@@ -85,7 +87,10 @@ def main() -> None:
         network = refine(given.packed, given.refine, given.seconds[2], given.batch)
     else:
         network = train(given.packed, given.seconds, given.batch)
-    card, path = replace(COLOUR, scores=stages.validate(network, _read(given.packed, VALIDATION))), given.out / "water-colour.onnx"
+    card, path = (
+        replace(COLOUR, scores=stages.validate(network, _read(given.packed, VALIDATION))),
+        given.out / "water-colour.onnx",
+    )
     save_colour_network(network.to("cpu", memory_format=torch.contiguous_format), card, path)
     print(path, card.scores)
 

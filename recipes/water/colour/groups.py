@@ -11,6 +11,7 @@ from zipfile import ZipFile
 import numpy as np
 from PIL import Image
 
+_SUFFIXES = ("jpg", "png", "nir.jpg")
 BRIGHTEST = 0.8  # reflectance is stored as 255 sqrt(reflectance / BRIGHTEST)
 
 
@@ -53,8 +54,7 @@ VALIDATION = {"world_val": "world", "dubai_val": "Dubai", "aerial_rivers_val": "
 def add_image(archive: ZipFile, bands: np.ndarray, water: np.ndarray, quality: int) -> None:
     """`bands` is uint8 blue, green, red and perhaps NIR; `water` is 0, 1 or 255."""
     number = sum(name.endswith(".png") for name in archive.namelist())
-    pictures = {"jpg": bands[2::-1].transpose(1, 2, 0), "png": water, **{"nir.jpg": band for band in bands[3:]}}
-    for suffix, values in pictures.items():
+    for suffix, values in zip(_SUFFIXES, (bands[2::-1].transpose(1, 2, 0), water, *bands[3:])):
         content = io.BytesIO()
         jpeg = {"format": "JPEG", "quality": quality, "subsampling": 0 if quality > 80 else 2}
         options = {"format": "PNG"} if suffix == "png" else jpeg
@@ -69,7 +69,7 @@ def read_images(path: Path) -> Iterator[np.ndarray]:
         for number in range(sum(name.endswith(".png") for name in names)):
             colours, water, *nir = (
                 np.asarray(Image.open(archive.open(f"{number}.{suffix}")))
-                for suffix in ("jpg", "png", "nir.jpg")
+                for suffix in _SUFFIXES
                 if f"{number}.{suffix}" in names
             )
             yield np.stack([*colours.transpose(2, 0, 1)[::-1], nir[0].clip(1) if nir else 0 * water, water])

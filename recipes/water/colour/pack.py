@@ -70,7 +70,7 @@ def labelled_pictures(data: Path, complete: Path) -> Iterator[Sample]:
 def lakes(data: Path, complete: Path) -> Iterator[Sample]:
     """Less their black borders, which are often labelled as water."""
     for path in sorted((complete / "lakes/Masks").iterdir()):
-        if 150 <= min(Image.open(path).size) and max(Image.open(path).size) < 2500:
+        if min(Image.open(path).size) >= 150 and max(Image.open(path).size) < 2500:
             bands = _picture(complete / "lakes/Images" / path.name, 560)
             border = 2 + max(bands.shape) // 25
             inner = np.s_[..., border:-border, border:-border]
@@ -83,7 +83,9 @@ def coasts(data: Path, complete: Path) -> Iterator[Sample]:
     """China's labels call inland water land, so land that is dark in the infrared stays unknown."""
     for path in sorted((complete / "china/rgb").iterdir()):
         bands = _picture(path)
-        nir, land = (_plane(complete / "china" / part / path.name.replace("rgb", part), bands) for part in ("nir", "gt"))
+        nir, land = (
+            _plane(complete / "china" / part / path.name.replace("rgb", part), bands) for part in ("nir", "gt")
+        )
         dark = ndimage.binary_dilation(nir < np.maximum(0.85 * bands[1], 45))
         yield "china", np.stack([*bands, nir]), np.select([land == 0, dark], [1, 255], 0)
     for number, path in enumerate(sorted((complete / "marida").glob("*[0-9].tif"))):
@@ -91,7 +93,11 @@ def coasts(data: Path, complete: Path) -> Iterator[Sample]:
         _, green, _, nir, swir = bands
         wet = (nir < green + 0.005) & (swir < 0.06) | (nir < 0.06) & (swir < 0.04) & (nir < 1.25 * green)
         if number % 3 == 0 or wet.mean() < 0.9 or green[wet].std() > 0.006:  # most show nothing but open sea
-            yield "marida", _stored(bands), np.select([wet, (nir > 1.5 * green) & (nir > 0.1) | (swir > 0.2)], [1, 0], 255)
+            yield (
+                "marida",
+                _stored(bands),
+                np.select([wet, (nir > 1.5 * green) & (nir > 0.1) | (swir > 0.2)], [1, 0], 255),
+            )
 
 
 def six_band(data: Path, complete: Path) -> Iterator[Sample]:
@@ -108,7 +114,7 @@ def cloud_shadows(data: Path, complete: Path) -> Iterator[Sample]:
     }
     _, clear, kinds = dates["2020-06-25"]
     ponds = (clear < 0.15 * 65535) | (kinds == 6)
-    for colours, nir, kinds in dates.values():
+    for colours, nir, _ in dates.values():
         bands = np.stack([*(colours[::-1] / (2.5 * 255)), nir / 65535])
         wet = ponds & (clear < 0.1 * 65535) & (bands[3] < 0.07)
         yield "alberta", _stored(bands), np.select([wet, ndimage.binary_dilation(ponds)], [1, 255], 0)
@@ -122,7 +128,9 @@ def aerial(data: Path, complete: Path) -> Iterator[Sample]:
         wet = (green > 1.7 * nir) & (np.maximum(green, blue) > 1.3 * red)
         pools, ponds = wet & (green > 110), wet & (green > blue)
         wet = ndimage.binary_opening(pools, np.ones((2, 2))) | ndimage.binary_opening(ponds, np.ones((7, 7)))
-        if _site(path.stem) not in map(_site, (*LEFT_OUT, *_NAIP_PONDS)) and (number % 3 == 0 or (green > 1.35 * nir).mean() > 0.3):
+        if _site(path.stem) not in map(_site, (*LEFT_OUT, *_NAIP_PONDS)) and (
+            number % 3 == 0 or (green > 1.35 * nir).mean() > 0.3
+        ):
             yield "naip", bands[[2, 1, 0, 3]], 255 * ndimage.binary_dilation(wet, iterations=2)
     with ZipFile(data.parent / "scene/ucmerced.zip") as images:
         for member in images.namelist():

@@ -40,7 +40,10 @@ def _water_colour(images: Tensor, silty: float) -> Tensor:
     clear = torch.cat([uniform(images, 0.6, 1.15), uniform(images, 0.95, 1.05), uniform(images, 0.45, 1.05)], 1)
     silt = torch.cat([uniform(images, 0.55, 0.9), uniform(images, 0.95, 1.05), uniform(images, 0.95, 1.5)], 1)
     muddy = chance(images, silty)
-    hue, nir = torch.where(muddy, silt, clear), torch.where(muddy, uniform(images, 0.55, 1.3), uniform(images, 0.3, 0.95))
+    hue, nir = (
+        torch.where(muddy, silt, clear),
+        torch.where(muddy, uniform(images, 0.55, 1.3), uniform(images, 0.3, 0.95)),
+    )
     return torch.cat([hue, hue[:, 2:] * nir], 1) * uniform(images, 0.12, 0.6) * WHITE
 
 
