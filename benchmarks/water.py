@@ -35,7 +35,7 @@ def read(path: Path | str) -> np.ndarray:
     return gdal.Open(f"/vsizip/{path}" if ".zip/" in str(path) else str(path)).ReadAsArray()
 
 
-def mapped(bands: np.ndarray, count: int = 0, model: Path | str | None = None) -> np.ndarray:
+def mapped(bands: np.ndarray, count: int = 0, model: Path | str | None = None, units: str | None = None) -> np.ndarray:
     """Through a file and `extract_water` with its defaults. Unknown pixels count as not water."""
     bands = bands[: count or len(bands)]
     dataset = Grid(bands.shape[2], bands.shape[1]).create(len(bands), bands.dtype)
@@ -44,7 +44,7 @@ def mapped(bands: np.ndarray, count: int = 0, model: Path | str | None = None) -
         dataset.GetRasterBand(number).SetDescription(name)
     with tempfile.TemporaryDirectory() as folder:
         gdal.Translate(f"{folder}/in.tif", dataset)
-        extract_water(f"{folder}/in.tif", f"{folder}/out.tif", model=model)
+        extract_water(f"{folder}/in.tif", f"{folder}/out.tif", bands=units, model=model)
         return read(f"{folder}/out.tif") == 1
 
 
@@ -68,6 +68,13 @@ FEWER_BANDS: dict[str, Method] = {
     "RGB": lambda x: mapped(x[2::-1]),
     "RGB + NIR, 11-bit counts": lambda x: mapped(as_counts(x)),
     "RGB, 11-bit counts": lambda x: mapped(as_counts(x)[2::-1]),
+}
+
+
+ON_CROPS: dict[str, Method] = {  # a small crop's values alone can leave its units in doubt
+    "RGB + NIR": partial(mapped, count=4, units="scale=0.0001"),
+    "RGB": lambda x: mapped(x[2::-1], units="scale=0.0001"),
+    "RGB + NIR, 11-bit counts": lambda x: mapped(as_counts(x), units="units=picture"),
 }
 
 
@@ -166,7 +173,7 @@ def main(data: Path, variants: Path | None, coast: Path | None) -> None:
     }
     print(*_table(methods, {"Sen1Floods11 test": radar}), sep="\n")
     print(f"\n| false water | {' | '.join(dry)} |")
-    for name, method in {"MNDWI > 0": INDICES["MNDWI > 0"], "six bands": mapped, **FEWER_BANDS}.items():
+    for name, method in {"MNDWI > 0": INDICES["MNDWI > 0"], "six bands": mapped, **ON_CROPS}.items():
         shares = [np.concatenate([method(x)[y == 0] for x, y in pairs]).mean() for pairs in dry.values()]
         print(f"| {name} | {' | '.join(f'{share:.2%}' for share in shares)} |")
 

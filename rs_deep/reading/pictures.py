@@ -23,6 +23,10 @@ def picture_units(values: np.ndarray, dtype: np.dtype, digits: Digits) -> Units:
     if not 3 <= count <= MOST_IN_A_PICTURE or high[:3].min() > 0.85 * high[:3].max():  # white things are white
         white = next((white for white in WHITES if top <= white * _OVERSHOOT), np.inf)
         return Units.alike(PICTURE, count, 1 / white if high.max() > white / 2 else _BRIGHT / max(high.max(), 1e-9))
-    # An even scene is not stretched until its noise looks like relief.
+    return stretched(low, high)
+
+
+def stretched(low: np.ndarray, high: np.ndarray) -> Units:
+    """From each band's darkest and brightest ground. An even scene is not stretched until noise looks like relief."""
     scale = (_BRIGHT - _DARK) / np.maximum(high - low, np.maximum(0.6 * high, 1e-9))
     return Units(PICTURE, scale, _DARK - low * scale)

@@ -7,12 +7,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from rs_deep.geo.grid import Pixels
+from rs_deep.reading.pictures import stretched
 from rs_deep.reading.reading import Reading
 from rs_deep.reading.units import REFLECTANCE, Units
 from rs_deep.water.inputs import joined, shrink_for
 from rs_deep.water.units import DARKEST, SKY, as_picture
 
 _MOST_HAZE = 1.2  # times that of clear air
+_DIM = 0.205  # the most that 11 bits hold, read as reflectance x 10,000
+_SEA_NIR = 0.01
 _BRIGHTEST = 2.0  # plants outshine white in the near infrared
 
 
@@ -26,7 +29,7 @@ class ColourInputs:
         """A small image is joined less, so that it still about fills a window."""
         grid = reading.image.grid
         shrink = min(shrink_for(grid, finest_m), -(-max(grid.width, grid.height) // window_px))
-        return cls(_without_haze(reading) if reading.units.kind == REFLECTANCE else reading.units, shrink)
+        return cls(_of_reflectance(reading) if reading.units.kind == REFLECTANCE else reading.units, shrink)
 
     def __call__(self, pixels: Pixels) -> np.ndarray:
         """[4, height / shrink, width / shrink] with white at 1. Nodata is 0, and so is a missing near infrared."""
@@ -38,9 +41,15 @@ class ColourInputs:
         return picture
 
 
-def _without_haze(reading: Reading) -> Units:
-    """Less most of the sky's light that the darkest ground leaves room for. Under it, a forest looks like a lake."""
+def _of_reflectance(reading: Reading) -> Units:
+    """Less most of the haze that the darkest ground leaves room for: under it, a forest looks like a lake.
+
+    Land that is dim in every band is more likely a camera's counts, which can pass for reflectance, so it is stretched.
+    """
     units, sky = reading.units, np.array(SKY[: len(reading.sample)])
-    darkest = np.percentile(units.apply(reading.sample)[:3], 0.2, axis=1)
-    haze = np.clip((darkest / sky[:3]).min(), 0, _MOST_HAZE).round(1)  # in steps, so that most clips agree
+    darkest, low, middle, high = np.percentile(units.apply(reading.sample), [0.2, 0.5, 50, 99.5], axis=1)
+    if high.max() < _DIM and not (middle[3:] < _SEA_NIR).any():
+        stretch = stretched(low, high)
+        return Units(stretch.kind, units.scale * stretch.scale, units.offset * stretch.scale + stretch.offset)
+    haze = np.clip((darkest / sky)[:3].min(), 0, _MOST_HAZE).round(1)  # in steps, so that most clips agree
     return Units(units.kind, units.scale, units.offset - 0.85 * haze * sky)

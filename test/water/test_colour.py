@@ -101,6 +101,8 @@ def test_the_near_infrared_brings_a_lagoon_nearer_to_its_six_band_map(data, tmp_
     bands = (np.stack([read(file) for file in files])[:, 130:460, :330] / 6.5535).astype(np.int16)
     maps = [water_map(write(tmp_path / "in.tif", bands[:count], SIX, scale=(1e-4, 0))) for count in (6, 4, 3)]
     assert iou(maps[0], maps[1]) > max(0.85, iou(maps[0], maps[2]))
+    mistaken_for_reflectance = write(tmp_path / "in.tif", measured.as_counts(bands), SIX, scale=(1e-4, 0))
+    assert iou(maps[0], water_map(mistaken_for_reflectance)) > 0.85
 
 
 def test_a_south_up_image_gives_the_same_map(lakes, tmp_path):
