@@ -68,8 +68,9 @@ def test_a_drones_bands(city, tmp_path, blue, named):
     reading = find_readings(open_image(write(tmp_path / "in.tif", values, names * named, DRONE)))[0]
     assert list(reading.roles) == ["blue", "green", "red", "rededge", "nir"][not blue :]
     assert reading.units.scale[0] == 1 / 32768
-    clean = water_map(write(tmp_path / "clean.tif", city[:4], SIX))
-    assert iou(water_map(write(tmp_path / "wide.tif", values, names), bands=reading.bands_text), clean) > 0.85
+    clean = water_map(write(tmp_path / "clean.tif", city[:4], SIX), model="water-rgbn")  # the one that needs no blue
+    wide = write(tmp_path / "wide.tif", values, names)
+    assert iou(water_map(wide, bands=reading.bands_text, model="water-rgbn"), clean) > 0.85
 
 
 def test_a_photo_with_no_georeference_is_aerial(suburb, tmp_path):
