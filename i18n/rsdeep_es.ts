@@ -2507,8 +2507,8 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>IoU del agua antes de entrenar</translation>
 </message>
 <message>
-  <source>These figures come from blocks of 128 pixels that were left out of training. The saved model then learned from those too.</source>
-  <translation>Estas cifras proceden de bloques de 128 píxeles excluidos del entrenamiento. El modelo guardado aprendió después también de ellos.</translation>
+  <source>These figures come from blocks of {side} pixels that were left out of training. The saved model then learned from those too.</source>
+  <translation>Estas cifras proceden de bloques de {side} píxeles que quedaron fuera del entrenamiento. Después, el modelo guardado aprendió también de ellos.</translation>
 </message>
 <message>
   <source>No polygon of {name} lies on the map.</source>

@@ -2507,8 +2507,8 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>IoU de l'eau avant l'entraînement</translation>
 </message>
 <message>
-  <source>These figures come from blocks of 128 pixels that were left out of training. The saved model then learned from those too.</source>
-  <translation>Ces chiffres viennent de blocs de 128 pixels exclus de l'entraînement. Le modèle enregistré a ensuite appris sur eux aussi.</translation>
+  <source>These figures come from blocks of {side} pixels that were left out of training. The saved model then learned from those too.</source>
+  <translation>Ces chiffres proviennent de blocs de {side} pixels exclus de l’entraînement. Le modèle enregistré a ensuite appris de ceux-ci aussi.</translation>
 </message>
 <message>
   <source>No polygon of {name} lies on the map.</source>

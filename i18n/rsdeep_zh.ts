@@ -2507,8 +2507,8 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>训练前的水体 IoU</translation>
 </message>
 <message>
-  <source>These figures come from blocks of 128 pixels that were left out of training. The saved model then learned from those too.</source>
-  <translation>这些数值来自未参与训练的 128 像元区块。保存的模型随后也学习了这些区块。</translation>
+  <source>These figures come from blocks of {side} pixels that were left out of training. The saved model then learned from those too.</source>
+  <translation>这些数字来自未参与训练的 {side} 像素区块。保存的模型随后也学习了这些区块。</translation>
 </message>
 <message>
   <source>No polygon of {name} lies on the map.</source>

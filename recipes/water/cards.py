@@ -72,7 +72,7 @@ MODELS = {
     ),
     "rgbn-aerial": (
         Architecture(SIX_BANDS[:4], (16, 32, 64), (2, 3), context_px=96, bound=6),
-        _card("Water, aerial RGB + NIR", "NAIP and drones, under 2.5 m a pixel.", (*_SATELLITE, _NAIP), finest_m=1.0),
+        _card("Water, aerial RGB + NIR", "NAIP and drones, up to 1.5 m a pixel.", (*_SATELLITE, _NAIP), finest_m=1.0),
     ),
     "rgb": (
         Architecture(SIX_BANDS[:3], **_WIDE),
@@ -87,7 +87,7 @@ MODELS = {
         Architecture(SIX_BANDS[:3], **_WIDE),
         _card(
             "Water, aerial RGB",
-            "Colour orthophotos and basemaps, under 2.5 m a pixel.",
+            "Colour orthophotos and basemaps, up to 1.5 m a pixel.",
             (*_COLOUR, _NAIP, *_SATELLITE),
             finest_m=1.0,
         ),

@@ -15,6 +15,7 @@ from rs_deep.paths import with_extension
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource, as_sources
+from rs_deep.reading.provenance import joined, provenance
 from rs_deep.report.metrics import Confusion
 from rs_deep.report.page import Report, format_percent
 from rs_deep.water.agreement import is_colour
@@ -87,16 +88,18 @@ def train_water(
                 matrices.append(Confusion.from_labels(truth[truth != UNKNOWN], mapped.astype(int), water_classes()))
             tuning.fit(held_out | True, steps // 3 + 1, tuning.rate / 2, feedback.part(0.75, 1))
         ious = [float(matrix.iou[WATER]) for matrix in matrices]
+        origin = joined(provenance(detector.reading) for detector in detectors)
         card = replace(
             start.card,
             name=Path(output).stem,
             description=tr("Trained from {model}.").format(model=start.card.name),
             training_data=(*(image.name for image in images), *start.card.training_data),
             scores={"held-out IoU": ious[0]} if ious else {},
+            settings={**start.card.settings, "provenance": origin},
         )
         tuning.save(card, path)
         if page:
-            _report(card.name, matrices, 2 * tiles.cell * detectors[0].inputs.shrink).write(page)
+            _report(card.name, matrices, 2 * tiles.cell * detectors[0].inputs.shrink).write(page, origin)
     return WaterTraining(*([iou if iou == iou else None for iou in ious] or [None, None]))
 
 

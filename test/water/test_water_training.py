@@ -41,6 +41,7 @@ def test_fine_tuning_learns_what_the_bundled_model_misses(marsh, tmp_path, run_a
     assert (read(tmp_path / "after.tif") == MARSH).mean() > 0.9
     assert result["IOU"] > 0.9
     assert "left out of training" in (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert read_card(tmp_path / "m.onnx").settings["provenance"]["RSDEEP_SOURCE"] == "in.tif"
 
 
 def test_the_full_network_becomes_an_ordinary_model(marsh, tmp_path):
