@@ -33,13 +33,24 @@ def gdal_errors() -> Iterator[None]:
         stack.callback(gdal.PopErrorHandler)
         try:
             yield
+        except RsDeepError as error:
+            _release(error)
+            raise
         except RuntimeError as error:
             if not _from_gdal(error):
                 raise
+            _release(error)
             reason = " ".join(str(error).split()).rstrip(".")
             if re.search("write error|no space|disk is full|disk i/o", reason, re.IGNORECASE):
                 reason += " " + tr("(is the disk full?)")
             raise RsDeepError(tr("A file could not be read or written: {reason}.").format(reason=reason)) from error
+
+
+def _release(error: BaseException | None) -> None:
+    """End what the failed job's variables still hold. Its threads would run on, and crash a process that exits."""
+    while error is not None:
+        traceback.clear_frames(error.__traceback__)
+        error = error.__context__
 
 
 def _from_gdal(error: RuntimeError) -> bool:

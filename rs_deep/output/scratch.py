@@ -17,7 +17,7 @@ class ScratchRaster:
     """It starts as zeros. For one thread."""
 
     def __init__(self, stage: Staging, grid: Grid, dtype: Any = np.uint8) -> None:
-        self.path = stage.scratch() / "scratch.tif"
+        self._stage, self.path = stage, stage.scratch() / "scratch.tif"
         options = ["TILED=YES", "SPARSE_OK=YES", "BIGTIFF=YES"]
         driver = gdal.GetDriverByName("GTiff")
         self._dataset = driver.Create(str(self.path), grid.width, grid.height, 1, gdal_type(dtype), options)
@@ -34,5 +34,6 @@ class ScratchRaster:
         return values
 
     def write(self, window: Window, values: np.ndarray) -> None:
+        self._stage.check_room(values.nbytes)  # or libtiff would print a line for each tile that does not fit
         self.band.WriteArray(values.view(np.uint8) if values.dtype == bool else values, window.x, window.y)
         self.band.FlushCache()

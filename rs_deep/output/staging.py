@@ -5,8 +5,8 @@ from __future__ import annotations
 import errno
 import shutil
 import tempfile
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import ExitStack
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from types import TracebackType
 
@@ -18,6 +18,7 @@ from rs_deep.output.style_files import is_ours, own_style_file, place_style
 # What QGIS and GDAL keep beside a layer, after its whole name or in place of its ending.
 _ADDED = (".aux.xml", ".ovr", ".msk", ".vat.dbf", ".qml", ".hdr")
 _REPLACED = (".qml", ".qmd", ".prj", ".hdr", ".tfw", ".jgw", ".pgw", ".wld", ".dbf", ".shx", ".cpg", ".csvt")
+_SPARE_BYTES = 1 << 20
 
 
 class Staging:
@@ -44,9 +45,10 @@ class Staging:
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         try:
-            with writing(self._folder.parent):
+            with writing(self._folder.parent), self._noticing_a_full_disk():
                 self.writers.__exit__(kind, error, trace)
-                if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG):
+                is_too_much = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG)
+                if error and (is_too_much or isinstance(error, RuntimeError)):
                     raise error
                 files = self._files() if error is None else None
             if files is not None:
@@ -86,6 +88,21 @@ class Staging:
 
     def is_destination(self, path: Path) -> bool:
         return path.resolve() in map(Path.resolve, self._destinations.values())
+
+    def check_room(self, size: int = 0) -> None:
+        """Raise unless the temporary folder can take this many bytes more."""
+        if shutil.disk_usage(self._folder).free < size + _SPARE_BYTES:
+            message = tr("The temporary folder {folder} is full: free some space, or name another in TMPDIR.")
+            raise RsDeepError(message.format(folder=self._folder.parent))
+
+    @contextmanager
+    def _noticing_a_full_disk(self) -> Iterator[None]:
+        """GDAL's drivers each have their own words for it, such as "General Error"."""
+        try:
+            yield
+        except (OSError, RuntimeError):
+            self.check_room()
+            raise
 
     def _check_free(self, file: Path) -> None:
         if self.is_input(file):
