@@ -13,6 +13,7 @@ from rs_deep.i18n import tr
 
 # The modules of each purpose, in the order of the algorithm's choice.
 SETS = (("onnxruntime",), ("onnxruntime", "onnx", "sklearn"), ("onnxruntime", "onnx", "sklearn", "torch"))
+ON_TRIAL = "on-trial"  # a file in a set that has not loaded yet. Windows cannot delete one that has loaded in part.
 
 
 def purposes() -> list[str]:
@@ -31,7 +32,8 @@ def packages_folder() -> Path:
 
 def activate() -> None:
     """Each install has a folder. They go last on the path, where they can hide nothing of QGIS's."""
-    sys.path.extend(path for path in map(str, sorted(packages_folder().glob("set-*"))) if path not in sys.path)
+    sets = (path for path in sorted(packages_folder().glob("set-*")) if not (path / ON_TRIAL).exists())
+    sys.path.extend(path for path in map(str, sets) if path not in sys.path)
     importlib.invalidate_caches()
 
 
