@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import importlib
+from contextlib import suppress
 from typing import Any
 
 from qgis.PyQt.QtWidgets import QTextBrowser
@@ -11,16 +13,16 @@ from rs_deep.plugin.reading_panel import ReadingPanel
 
 # Each parameter of imagery, and the one that overrides its reading.
 _OVERRIDES = {"INPUT": "BANDS", "INPUTS": "BANDS", "AFTER": "BANDS", "SOURCE": "BANDS", "BEFORE": "BEFORE_BANDS"}
+_DIALOGS = {"algorithm_widget": "AlgorithmWidget", "AlgorithmDialog": "AlgorithmDialog"}  # from QGIS 4.2, and before
 
 
 def make_dialog(algorithm: Any, parent: Any) -> Any:
     """None, for which QGIS opens its own, in a version that builds the dialog differently."""
-    try:
-        from processing.gui.AlgorithmDialog import AlgorithmDialog
-    except ImportError:
+    kind = _dialog_class()
+    if kind is None:
         return None
-    dialog = AlgorithmDialog(algorithm, parent=parent)
-    wrappers = dialog.mainWidget().wrappers
+    dialog = kind(algorithm, parent=parent)
+    wrappers = _wrappers(dialog.mainWidget())
     if "MODEL" in wrappers and (pane := dialog.findChild(QTextBrowser, "textShortHelp")):
         CardView(pane, algorithm, wrappers)
     dialog.reading_panels = []  # a layout keeps no Python object alive
@@ -32,3 +34,16 @@ def make_dialog(algorithm: Any, parent: Any) -> Any:
             layout.insertWidget(layout.indexOf(widget) + 1, panel)
             dialog.reading_panels.append(panel)
     return dialog
+
+
+def _dialog_class() -> Any:
+    for module, name in _DIALOGS.items():
+        with suppress(ImportError, AttributeError):
+            return getattr(importlib.import_module(f"processing.gui.{module}"), name)
+    return None
+
+
+def _wrappers(panel: Any) -> dict[str, Any]:
+    """By parameter. The panel has a dictionary of them where it is written in Python, and a method where in C++."""
+    found = getattr(panel, "wrappers", {})
+    return {wrapper.parameterDefinition().name(): wrapper for wrapper in found()} if callable(found) else found

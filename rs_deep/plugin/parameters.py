@@ -28,6 +28,7 @@ from rs_deep.i18n import tr
 from rs_deep.models.names import CHOICES
 from rs_deep.plugin.values import are_files, is_table_file
 
+RASTER_FORMATS = [("GTiff", "tif"), ("GTiff", "tiff"), ("VRT", "vrt")]
 _TYPES = QgsProcessing.SourceType
 
 
@@ -58,7 +59,10 @@ class _VirtualRaster(QgsProcessingParameterRasterDestination):
         return "vrt"
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
-        return ["vrt", "tif", "tiff"]
+        return [extension for _, extension in self.supportedOutputRasterLayerFormatAndExtensions()]
+
+    def supportedOutputRasterLayerFormatAndExtensions(self) -> list[tuple[str, str]]:
+        return sorted(RASTER_FORMATS, key=lambda item: item[0] != "VRT")
 
     def createFileFilter(self) -> str:
         return "VRT (*.vrt);;GeoTIFF (*.tif *.tiff)"

@@ -11,6 +11,7 @@ from qgis.PyQt.QtGui import QIcon
 from rs_deep.paths import RESOURCES
 from rs_deep.plugin import algorithms
 from rs_deep.plugin.algorithm import Algorithm, icon_path
+from rs_deep.plugin.parameters import RASTER_FORMATS
 
 
 class Provider(QgsProcessingProvider):
@@ -47,7 +48,11 @@ class Provider(QgsProcessingProvider):
         return False
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
-        return ["tif", "tiff", "vrt"]
+        return [extension for _, extension in RASTER_FORMATS]
+
+    def supportedOutputRasterLayerFormatAndExtensions(self) -> list[tuple[str, str]]:
+        """QGIS 4 asks this one instead."""
+        return RASTER_FORMATS
 
     def supportedOutputVectorLayerExtensions(self) -> list[str]:
         return ["gpkg", "shp", "geojson", "fgb", "csv", "xlsx", "ods"]
