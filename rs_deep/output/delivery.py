@@ -39,15 +39,16 @@ def deliver(
 
 
 def _swap(target: Path, new: Path | None, undo: ExitStack, earlier: list[Path]) -> None:
-    """Windows refuses to rename a file that QGIS has open, but lets it be written, so that one is overwritten."""
+    """Windows refuses to rename a file that QGIS has open, but lets it be written.
+
+    So that one is overwritten or, where it is obsolete, as pyramids are, emptied.
+    """
     put: Callable[[Path, Path], object] = os.replace
     if target.exists():
         spare = _spare_name(target)
         try:
             os.replace(target, spare)
         except PermissionError:
-            if new is None:
-                raise
             with ExitStack() as partial:
                 partial.callback(_remove, spare)
                 shutil.copyfile(target, spare)
@@ -59,6 +60,8 @@ def _swap(target: Path, new: Path | None, undo: ExitStack, earlier: list[Path]) 
         undo.callback(_remove, target)
     if new:
         put(new, target)
+    elif target.exists():
+        os.truncate(target, 0)
 
 
 def _overwrite(source: Path, target: Path) -> None:

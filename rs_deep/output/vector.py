@@ -6,6 +6,7 @@ import codecs
 import errno
 import os
 import re
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -154,6 +155,11 @@ def _free_name(name: str, taken: set[str]) -> str:
 
 def _mark_as_utf8(path: Path) -> None:
     """Excel reads accents right only after a byte-order mark; plain ASCII goes without, since scripts trip on it."""
-    content = path.read_bytes()
-    if not content.isascii():
-        path.write_bytes(codecs.BOM_UTF8 + content)
+    with path.open("rb") as lines:
+        if all(map(bytes.isascii, lines)):
+            return
+    unmarked = path.replace(path.with_name(path.name + ".part"))
+    with unmarked.open("rb") as content, path.open("wb") as file:
+        file.write(codecs.BOM_UTF8)
+        shutil.copyfileobj(content, file)
+    unmarked.unlink()

@@ -1,15 +1,20 @@
 """No run harms an input, a user's style or an earlier result."""
 
 import os
+import shutil
 import sqlite3
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from osgeo import gdal
 from qgis.core import QgsPointXY, QgsRasterLayer, QgsVectorLayer
 
 from rs_deep import RsDeepError, extract_water
+from rs_deep.gdal_errors import gdal_errors
 from rs_deep.output.staging import Staging
+from rs_deep.output.vector import VectorWriter
+from support.disks import files_of_at_most
 from support.rasters import SIX, UTM, landscape, patch, read, rows_of, write
 
 LAKE = patch((20, 70), (30, 100))
@@ -82,6 +87,39 @@ def test_a_file_that_cannot_be_renamed_is_overwritten_or_left_whole(held_open, t
     with Staging() as stage:
         stage.path(held_open).write_text("new")
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a.txt": "new"}
+
+
+def test_an_obsolete_file_that_cannot_be_renamed_is_emptied(held_open, tmp_path):
+    with Staging() as stage:
+        stage.path(tmp_path / "b.txt", obsolete=[held_open]).write_text("new")
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a.txt": "", "b.txt": "new"}
+
+
+def test_a_disk_that_fills_during_a_merge_leaves_the_rows_and_their_count(tmp_path):
+    def deliver(count):
+        with gdal_errors(), Staging() as stage:
+            writer = VectorWriter(stage, tmp_path / "t.gpkg", [("text", str)])
+            for _ in range(count):
+                writer.add(["x" * 1000])
+
+    deliver(3)
+    with sqlite3.connect(tmp_path / "t.gpkg") as database:
+        database.execute("CREATE TABLE ballast AS SELECT zeroblob(2000000)")
+    database.close()
+    with files_of_at_most((tmp_path / "t.gpkg").stat().st_size + 100_000), pytest.raises(RsDeepError, match="written"):
+        deliver(1000)
+    with sqlite3.connect(tmp_path / "t.gpkg") as database:
+        assert database.execute("SELECT table_name, feature_count FROM gpkg_ogr_contents").fetchall() in (
+            [("t", 3)],
+            [("t", None)],
+        )
+    assert len(rows_of(tmp_path / "t.gpkg")) == 3
+
+
+def test_a_full_temporary_folder_is_named(scene, tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    with pytest.raises(RsDeepError, match="temporary folder .* is full"):
+        extract_water(scene, tmp_path / "w.tif", min_area_m2=500)
 
 
 def test_an_earlier_file_that_cannot_be_put_back_is_kept(tmp_path):
