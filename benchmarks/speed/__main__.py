@@ -13,6 +13,7 @@ from typing import Any
 from benchmarks.speed import otb
 from benchmarks.speed.inputs import TILED, Inputs
 from benchmarks.speed.measure import Cost, module, through, timed
+from benchmarks.speed.memory import cells, limits, memory, training
 from rs_deep.gdal_errors import gdal_errors
 from scripts.headless import ROOT, Profile
 
@@ -181,9 +182,8 @@ def others(bench: Bench) -> None:
     )
 
 
-SECTIONS = {
-    section.__name__: section for section in (water, colour, scenes, hyperspectral, chips, models, layouts, others)
-}
+_SPEED = (water, colour, scenes, hyperspectral, chips, models, layouts, others)
+SECTIONS = {section.__name__: section for section in (*_SPEED, memory, training, cells, limits)}
 
 
 @gdal_errors()

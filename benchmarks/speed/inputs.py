@@ -12,6 +12,7 @@ import numpy as np
 from osgeo import gdal
 
 from rs_deep.geo.grid import Grid, gdal_type, spatial_reference
+from rs_deep.raster.band import RGB
 from scripts import samples
 
 SIX = ("B02", "B03", "B04", "B08", "B11", "B12")
@@ -48,13 +49,18 @@ class Inputs:
 
         return self._mosaic(f"radar_{side}.tif", decibels, side, 10, ("VV", "VH"), TILED)
 
-    def ortho(self, side: int) -> Path:
-        def colours() -> np.ndarray:
-            path = self.data / "scene/ortho/eugene_autzen_1ft.tif"
-            return _read(path) if path.exists() else (self.six_bands[2::-1] / 11).clip(1, 255).astype(np.uint8)
+    def colours(self) -> np.ndarray:
+        path = self.data / "scene/ortho/eugene_autzen_1ft.tif"
+        return _read(path) if path.exists() else (self.six_bands[2::-1] / 11).clip(1, 255).astype(np.uint8)
 
+    def ortho(self, side: int) -> Path:
         options = (*TILED[:3], "COMPRESS=JPEG", "PHOTOMETRIC=YCBCR")
-        return self._mosaic(f"ortho_{side}.tif", colours, side, 0.3, ("red", "green", "blue"), options)
+        return self._mosaic(f"ortho_{side}.tif", self.colours, side, 0.3, RGB, options)
+
+    def striped(self, width: int, height: int, pixel: float) -> Path:
+        """Colours, a row to a strip, as GDAL writes them unless told otherwise."""
+        options = (*TILED[3:], "PHOTOMETRIC=RGB")
+        return self._mosaic(f"striped_{width}_{height}_{pixel}.tif", self.colours, width, pixel, RGB, options, height)
 
     def cube(self, side: int) -> Path:
         return self._mosaic(f"cube_{side}.tif", lambda: _read(self.pines[0]), side, 20, (), ("TILED=YES",))
@@ -104,21 +110,25 @@ class Inputs:
         pixel: float,
         names: tuple[str, ...],
         options: tuple[str, ...],
+        height: int | None = None,
     ) -> Path:
+        height = height or side
+
         def make(path: Path) -> None:
             values, draws = source(), np.random.default_rng(0)
             creation = [*options, "BIGTIFF=IF_SAFER", "NUM_THREADS=ALL_CPUS"]
             dataset = gdal.GetDriverByName("GTiff").Create(
-                str(path), side, side, len(values), gdal_type(values.dtype), creation
+                str(path), side, height, len(values), gdal_type(values.dtype), creation
             )
-            grid = Grid(side, side, (4e5, pixel, 0, 5e6, 0, -pixel), spatial_reference("EPSG:32633").ExportToWkt())
+            grid = Grid(side, height, (4e5, pixel, 0, 5e6, 0, -pixel), spatial_reference("EPSG:32633").ExportToWkt())
             grid.georeference(dataset)
             for number, description in enumerate(names[: len(values)], 1):
                 dataset.GetRasterBand(number).SetDescription(description)
             noise = draws.integers(0, 3, (len(values), 512, 512)).astype(values.dtype) * (values.dtype == np.uint16)
-            for window in grid.window.split(512, 512):
+            for window in grid.window.split(512, 512) if "TILED=YES" in options else grid.window.split(side, 16):
                 rows, columns = (_mirrored(length, side)[part] for length, part in zip(values.shape[1:], window.slices))
-                block = values.take(rows, 1).take(columns, 2) + noise[:, : window.height, : window.width]
+                block = values.take(rows, 1).take(columns, 2)
+                block += noise[:, : window.height].take(range(window.width), 2, mode="wrap")
                 dataset.WriteArray(block, window.x, window.y)
 
         return self._kept(name, make)

@@ -20,6 +20,13 @@ class Cost(NamedTuple):
 
 
 def timed(command: list[str], environment: dict[str, str] | None = None) -> Cost:
+    cost, done = attempt(command, environment)
+    if done.returncode:
+        raise RuntimeError(f"{' '.join(command)}\n{done.stdout[-1000:]}{done.stderr[-2000:]}")
+    return cost
+
+
+def attempt(command: list[str], environment: dict[str, str] | None) -> tuple[Cost, subprocess.CompletedProcess[str]]:
     """A command that prints "seconds <number>" last has timed itself. GNU time gives a peak that is not our own."""
     with tempfile.NamedTemporaryFile("r") as peak:
         start = time.perf_counter()
@@ -27,9 +34,7 @@ def timed(command: list[str], environment: dict[str, str] | None = None) -> Cost
             ["time", "-f", "%M", "-o", peak.name, *command], env=environment, cwd=ROOT, capture_output=True, text=True
         )
         seconds, last = time.perf_counter() - start, done.stdout.split()[-2:]
-        if done.returncode:
-            raise RuntimeError(f"{' '.join(command)}\n{done.stdout[-1000:]}{done.stderr[-2000:]}")
-        return Cost(float(last[1]) if last[:1] == ["seconds"] else seconds, int(peak.read()) / 1024)
+        return Cost(float(last[1]) if last[:1] == ["seconds"] else seconds, int(peak.read().split()[-1]) / 1024), done
 
 
 def module(name: str, *arguments: Any) -> Cost:

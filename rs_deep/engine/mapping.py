@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from rs_deep.engine.reader import ChunkReader, Readable
-from rs_deep.engine.stream import stream
+from rs_deep.engine.reader import Readable
+from rs_deep.engine.stream import WINDOW_COST, stream
 from rs_deep.engine.tiling import plan
 from rs_deep.feedback import Feedback
 from rs_deep.geo.grid import Grid, Pixels, Window
@@ -41,19 +41,21 @@ def map_windows(
     align: int = 1,
     phase: tuple[int, int] = (0, 0),
     size: int = 512,
+    cost: int = WINDOW_COST,
 ) -> Iterator[Mapped]:
     """Yield `predict`'s answer for every window of `output_grid`.
 
     `predict` sees at least `margin` pixels around the window, in an array whose edges are multiples of `align` on the
     image's grid less `phase`, so its answer depends on neither the tiling nor the area. Windows have about `size`
-    pixels a side, fewer where pixels are large.
+    pixels a side, fewer where pixels are large. `cost` is the most bytes that `predict` takes for one window, and
+    limits how many run at once.
     """
     region = _region(image, area)
     pixel_bytes = len(image.bands) * np.dtype(image.dtype).itemsize + 1
-    tiling = plan(region, image.block, pixel_bytes, margin=margin + align * any(phase), align=align, size=size)
+    reach = margin + align * any(phase)
+    tiling = plan(region, image.block, pixel_bytes, margin=reach, align=align, size=size, height=image.grid.height)
     bounds = region.grown(margin).aligned(align, phase).intersection(image.grid.window) or region
-    reader = ChunkReader(image, bounds, tiling.chunk, tiling.cached_chunks)
-    grid = image.grid
+    reader, grid = tiling.reader(image, bounds), image.grid
 
     def work(window: Window) -> Mapped:
         placed = window.relative_to(region)
@@ -67,7 +69,7 @@ def map_windows(
             return Mapped(placed, None, None)
         return Mapped(placed, predict(pixels, core), None if known.all() else known)
 
-    return stream(tiling, work, feedback)
+    return stream(tiling, work, feedback, cost=cost + tiling.cost, held=tiling.held)
 
 
 def map_raster(

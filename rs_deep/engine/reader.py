@@ -31,22 +31,27 @@ class Readable(Protocol):
 
 
 class ChunkReader:
-    """Keeps the last `capacity` decoded chunks of `bounds`. Any thread may read."""
+    """Keeps the last `capacity` decoded chunks of `bounds`. Any thread may read.
 
-    def __init__(self, image: Readable, bounds: Window, chunk: tuple[int, int], capacity: int) -> None:
+    Each chunk reaches `overlap` pixels into those on its left and right, so that one column of them serves a panel.
+    """
+
+    def __init__(
+        self, image: Readable, bounds: Window, chunk: tuple[int, int], capacity: int, overlap: int = 0
+    ) -> None:
         self._image, self._bounds, self._chunk, self._capacity = image, bounds, chunk, capacity
-        self._chunks: OrderedDict[Window, Future[Pixels]] = OrderedDict()
+        self._overlap = overlap
+        self._chunks: OrderedDict[Window, tuple[Future[Pixels], threading.Lock]] = OrderedDict()
         self._lock = threading.Lock()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return ChunkReader, (self._image, self._bounds, self._chunk, self._capacity)
+        return ChunkReader, (self._image, self._bounds, self._chunk, self._capacity, self._overlap)
 
     def read(self, window: Window) -> Pixels:
         """A copy of the window's pixels. Past the bounds, the edge's values are repeated and nothing is valid."""
         inner = window.intersection(self._bounds) or window
-        chunks = [part for cell in inner.cells(*self._chunk) if (part := cell.intersection(self._bounds))]
-        # Decode what no other thread has begun before waiting for any.
-        decoding = [self._decode(chunk) for chunk in chunks]
+        chunks = self._under(inner)
+        decoding = self._decode(chunks)
         data = np.empty((len(self._image.bands), *window.shape), self._image.dtype)
         valid = np.zeros(window.shape, bool)
         for chunk, future in zip(chunks, decoding):
@@ -57,19 +62,27 @@ class ChunkReader:
             _repeat_edges(data, *inner.within(window))
         return Pixels(data, valid)
 
-    def _decode(self, chunk: Window) -> Future[Pixels]:
+    def _under(self, window: Window) -> list[Window]:
+        reach = self._overlap
+        left = min(window.x + reach, max(window.x, self._bounds.right - reach - 1))
+        core = Window(left, window.y, max(1, window.right - reach - left), window.height)
+        cells = (Window(x - reach, y, width + 2 * reach, height) for x, y, width, height in core.cells(*self._chunk))
+        return [part for cell in cells if (part := cell.intersection(self._bounds))]
+
+    def _decode(self, chunks: list[Window]) -> list[Future[Pixels]]:
+        """All are looked up at once, or a thread that is further on would push out those that come last."""
         with self._lock:
-            if chunk in self._chunks:
-                self._chunks.move_to_end(chunk)
-                return self._chunks[chunk]
-            future = self._chunks[chunk] = Future()
-            if len(self._chunks) > self._capacity:
+            entries = [self._chunks.pop(chunk, None) or (Future(), threading.Lock()) for chunk in chunks]
+            self._chunks.update(zip(chunks, entries))
+            while len(self._chunks) > self._capacity:
                 self._chunks.popitem(last=False)
-        try:
-            future.set_result(self._image.read(chunk))
-        except BaseException as error:  # raised again in every thread that needs this chunk
-            future.set_exception(error)
-        return future
+        for chunk, (future, begun) in zip(chunks, entries):
+            if begun.acquire(blocking=False):  # decode what no other thread has begun before waiting for any
+                try:
+                    future.set_result(self._image.read(chunk))
+                except BaseException as error:  # raised again in every thread that needs this chunk
+                    future.set_exception(error)
+        return [future for future, _ in entries]
 
 
 def _repeat_edges(data: np.ndarray, rows: slice, columns: slice) -> None:

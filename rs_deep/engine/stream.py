@@ -15,6 +15,8 @@ from rs_deep.engine.cluster import on_cluster
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
 
+WINDOW_COST = 40 << 20  # what a small convolutional network needs for 512 pixels a side
+
 
 def stream(
     items: Iterable[Item],
@@ -23,18 +25,25 @@ def stream(
     total: int | None = None,
     together: int = 8,
     local: bool = False,
+    cost: int = WINDOW_COST,
+    held: int | None = None,
 ) -> Generator[Result, None, None]:
     """Yield `work(item)` for each item, in order, working a few items ahead of the caller.
 
     `work` runs on other threads, or on a cluster's workers, so it must be picklable and leave `feedback` alone. A
     worker is sent `together` items at a time. `local` work reads scratch files, so it stays on this machine.
+
+    `cost` is the most bytes that the work on one item takes, and `held` those that the run keeps meanwhile. Together
+    they decide how many threads fit in its memory.
     """
     total = len(items) if isinstance(items, Sized) else total
-    guarded = partial(_guarded, work, compute.current().device)
-    if compute.current().cluster and not local:
-        results = on_cluster(items, guarded, feedback, together)
+    limits = compute.current()
+    if limits.cluster and not local:
+        results = on_cluster(items, partial(_guarded, work, limits.device, limits.memory_mb), feedback, together)
     else:
-        results = _on_threads(items, guarded, feedback)
+        workers = limits.at_once(cost, held)
+        share = max(compute.LEAST_MEMORY_MB, limits.memory_mb // workers)
+        results = _on_threads(items, partial(_guarded, work, limits.device, share), workers, feedback)
     with closing(results):
         for done, result in enumerate(results, 1):
             feedback.check()
@@ -43,14 +52,13 @@ def stream(
                 feedback.progress(done / total)
 
 
-def _guarded(work: Callable[[Item], Result], device: str, item: Item) -> Result:
-    """The other cores are busy with other items, so each keeps to one thread."""
-    with gdal_errors(), compute.using(threads=1, device=device):
+def _guarded(work: Callable[[Item], Result], device: str, memory_mb: int, item: Item) -> Result:
+    """The other cores are busy with other items, so each keeps to one thread and to its share of the memory."""
+    with gdal_errors(), compute.using(threads=1, device=device, memory_mb=memory_mb):
         return work(item)
 
 
-def _on_threads(items: Iterable[Item], work: Callable[[Item], Result], feedback: Feedback) -> Any:
-    workers = compute.current().workers
+def _on_threads(items: Iterable[Item], work: Callable[[Item], Result], workers: int, feedback: Feedback) -> Any:
     caller = threading.get_ident()
     pool = ThreadPoolExecutor(workers, thread_name_prefix="rs_deep")
     try:

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from rs_deep import compute
+from rs_deep.engine.reader import ChunkReader, Readable
 from rs_deep.geo.grid import Window
 
-CACHE_BYTES = 256 << 20  # decoded chunks kept for the windows beside and below
 _WINDOW_BYTES = 16 << 20
 _STRIP_BYTES = 4 << 20
 _LEAST_ROWS = 64
+_FEW_THREADS = 4
+_RESULT_BYTES = 10  # a pixel, of the two answers that each thread may have waiting
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,31 @@ class Tiling:
     chunk: tuple[int, int]
     panel: int  # width
     cached_chunks: int
+    block: tuple[int, int]
+    margin: int
+    pixel_bytes: int
+    overlap: int = 0  # by which a chunk reaches into those beside it
+
+    def reader(self, image: Readable, bounds: Window) -> ChunkReader:
+        return ChunkReader(image, bounds, self.chunk, self.cached_chunks, self.overlap)
+
+    @property
+    def held(self) -> int:
+        """The most bytes of decoded chunks that are kept for the windows beside and below."""
+        whole = math.prod(self.region.grown(self.margin).shape)
+        return min(self.cached_chunks * math.prod(self._decoded), whole) * self.pixel_bytes
+
+    @property
+    def _decoded(self) -> tuple[int, int]:
+        return min(self.chunk[0] + 2 * self.overlap, self.region.width + 2 * self.margin), self.chunk[1]
+
+    @property
+    def cost(self) -> int:
+        """The bytes that a thread takes to decode a chunk, with GDAL's blocks under it, and to hold a window."""
+        width, height = map(min, self.window, (self.region.width, self.region.height))
+        context = (width + 2 * self.margin) * (height + 2 * self.margin)
+        decoded = math.prod(map(_round_up, self._decoded, self.block)) + math.prod(self._decoded)
+        return (decoded + 2 * context) * self.pixel_bytes + width * height * _RESULT_BYTES
 
     def __iter__(self) -> Iterator[Window]:
         for panel in self.region.split(self.panel, self.region.bottom):
@@ -34,40 +62,58 @@ class Tiling:
         return columns * _count(self.region.y, self.region.bottom, self.window[1])
 
 
-def plan(region: Window, block: tuple[int, int], pixel_bytes: int, *, margin: int, align: int, size: int) -> Tiling:
-    """Cut `region` of a file whose blocks are `block` (width, height) into windows of about `size` a side."""
+def plan(
+    region: Window,
+    block: tuple[int, int],
+    pixel_bytes: int,
+    *,
+    margin: int,
+    align: int,
+    size: int,
+    height: int | None = None,
+) -> Tiling:
+    """Cut `region` of a file whose blocks are `block` (width, height) into windows of about `size` a side.
+
+    `height` is the file's, past which a margin needs no cache.
+    """
+    limits = compute.current()
     while size > 32 and size * size * pixel_bytes > _WINDOW_BYTES:
         size //= 2
-    size = _round_up(size, align)
-    margin = _round_up(margin, align)
-    if block[0] >= region.right or block[0] * block[1] * pixel_bytes > CACHE_BYTES // 8:
-        return _in_strips(region, block[1], pixel_bytes, margin, align, size)
+    size, margin, cache = _round_up(size, align), _round_up(margin, align), limits.cache_bytes
+    whole = Tiling(region, (size, size), block, size, 0, block, margin, pixel_bytes)
+    if block[0] >= region.right or block[0] * block[1] * pixel_bytes > cache // 8:
+        return _in_strips(whole, cache, align, height or region.bottom + margin)
+    if limits.workers > _FEW_THREADS:  # narrower panels decode a few more tiles twice, and leave room for more threads
+        cache //= 2
     chunk = (_round_up(size, block[0]), _round_up(size, block[1]))
     rows = 1 + 2 * math.ceil(margin / chunk[1])
     beside = 2 * math.ceil(margin / chunk[0])
-    columns = max(1, CACHE_BYTES // (rows * chunk[0] * chunk[1] * pixel_bytes) - beside)
+    columns = max(1, cache // (rows * chunk[0] * chunk[1] * pixel_bytes) - beside)
     columns = min(columns, math.ceil(region.right / chunk[0]))
     panel = _round_up(columns * chunk[0], size)
-    return Tiling(region, (size, size), chunk, panel, rows * (columns + beside) + 2)
+    return replace(whole, chunk=chunk, panel=panel, cached_chunks=rows * (columns + beside) + 2)
 
 
-def _in_strips(region: Window, strip_rows: int, pixel_bytes: int, margin: int, align: int, size: int) -> Tiling:
-    """A strip decodes whole, so panels are as wide as memory allows, and windows get lower to make room."""
-    widest = CACHE_BYTES // (pixel_bytes * (min(size, _LEAST_ROWS) + 2 * margin))
-    panel = _round_up(min(region.right, max(widest, size)), size)
-    row_bytes = pixel_bytes * min(panel, region.right)
-    height = size
-    while height > _LEAST_ROWS and (height + 2 * margin) * row_bytes > CACHE_BYTES:
+def _in_strips(tiling: Tiling, cache: int, align: int, file_rows: int) -> Tiling:
+    """A strip, or a very large tile, decodes whole, so panels are as wide as one is, if memory allows.
+
+    Windows get lower to make room, but not so low that the network would see more margin than window.
+    """
+    region, margin, block, (size, height) = tiling.region, tiling.margin, tiling.block, tiling.window
+    pixels, width = cache // tiling.pixel_bytes, min(region.width, block[0]) + 2 * margin
+    while height >= 2 * max(_LEAST_ROWS, 2 * margin) and min(height + 2 * margin, file_rows) * width > pixels:
         height //= 2
     height = _round_up(height, align)
-    rows = max(1, min(height, _STRIP_BYTES // row_bytes))
-    if strip_rows * row_bytes <= CACHE_BYTES // 8:
-        rows = _round_up(rows, strip_rows)
-    if panel >= region.right:
-        chunk, across = _round_up(region.right + margin, align), 1
-    else:
-        chunk, across = panel // 4, 6
-    return Tiling(region, (size, height), (chunk, rows), panel, across * (math.ceil((height + 2 * margin) / rows) + 3))
+    needed, panel = min(height + 2 * margin, file_rows), _round_up(min(region.right, block[0]), size)
+    if needed * width > pixels:
+        panel = max(size, (pixels // needed - 2 * margin) // size * size)
+        width = panel + 2 * margin
+    rows = max(1, min(height, _STRIP_BYTES // (tiling.pixel_bytes * block[0])))
+    rows = max(1, min(_round_up(rows, block[1]), pixels // (8 * width)))
+    cached = math.ceil(needed / rows) + 3
+    return replace(
+        tiling, window=(size, height), chunk=(panel, rows), panel=panel, cached_chunks=cached, overlap=margin
+    )
 
 
 def _round_up(value: int, step: int) -> int:

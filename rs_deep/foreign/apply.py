@@ -24,6 +24,7 @@ from rs_deep.i18n import tr
 from rs_deep.learning.band_list import listed_bands, split_bands
 from rs_deep.models.card import METADATA_KEY
 from rs_deep.models.file import model_path, open_session, read_onnx
+from rs_deep.models.protobuf import without_opset_22
 from rs_deep.output.raster import ClassRaster
 from rs_deep.output.staging import Staging
 from rs_deep.raster.band import RGB
@@ -100,7 +101,7 @@ def _load(path: Path, image: Image, scale: float | None, feedback: Feedback) -> 
         )
     if scale is not None and not 0 < scale < math.inf:
         raise RsDeepError(tr("The scale must be greater than 0."))
-    metadata, session = read_metadata(entries, path.name), open_session(content, path.name, feedback)
+    metadata, session = read_metadata(entries, path.name), open_session(without_opset_22(content), path.name, feedback)
     rank = len(session.inputs[0].shape) if len(session.inputs) == 1 else 0
     if rank == 2:
         return Classifier(session, content, path.name, scale or 1), 0
@@ -162,5 +163,5 @@ def _run(
     image: Readable, predict: Segmenter | Classifier, writer: ClassRaster, area: Area | None, feedback: Feedback
 ) -> None:
     margin = predict.margin + -predict.margin % predict.stride  # whole tiles, wherever the image or the area ends
-    size = max(256, predict.stride)
-    map_raster(image, predict, [writer], feedback=feedback, area=area, margin=margin, align=predict.stride, size=size)
+    windows = {"margin": margin, "align": predict.stride, "size": max(256, predict.stride), "cost": predict.cost}
+    map_raster(image, predict, [writer], feedback=feedback, area=area, **windows)

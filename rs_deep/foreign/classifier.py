@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from rs_deep.classes import MOST_CLASSES, MapClass, default_colour
+from rs_deep.engine.stream import WINDOW_COST
 from rs_deep.foreign.labels import class_labels
 from rs_deep.foreign.segmenter import unsupported
 from rs_deep.geo.grid import Pixels
@@ -15,7 +16,7 @@ _BATCH = 8192  # the probabilities of each row may be a dictionary, which is lar
 
 
 class Classifier:
-    margin, stride = 0, 1
+    margin, stride, cost = 0, 1, WINDOW_COST
 
     def __init__(self, session: Session, content: bytes, file: str, scale: float) -> None:
         given, labels = session.inputs[0], sorted(set(class_labels(content)))

@@ -11,6 +11,8 @@ from rs_deep.geo.grid import Pixels, Window
 from rs_deep.i18n import tr
 from rs_deep.models.session import Session
 
+_PIXEL_COST = 640  # bytes, about those of a U-Net: what another's network takes is not known
+
 
 class Segmenter:
     def __init__(self, session: Session, metadata: Metadata, file: str, scale: float) -> None:
@@ -30,6 +32,8 @@ class Segmenter:
         # A coarser output is no centred crop: it would have to be stretched, which Deepness does not do either.
         if self._lost < 0 or self.stride < 1 or 2 * scores.shape[1] <= self._tile or (self._tile - scores.shape[1]) % 2:
             raise unsupported(file)
+        self.cost = self._batch * self._tile**2 * (_PIXEL_COST + 8 * len(scores))
+        session.use_idle_threads(self.cost)
         names = list(metadata.names)
         if len(scores) == 1 and len(names) < 2:
             names = ["background", *(names or ["1"])]

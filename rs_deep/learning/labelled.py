@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from osgeo import gdal, ogr
 
+from rs_deep import compute
 from rs_deep.classes import MapClass
 from rs_deep.engine.stream import stream
 from rs_deep.errors import RsDeepError
@@ -23,6 +24,7 @@ from rs_deep.learning.class_colours import colours_for
 from rs_deep.learning.folds import places_of
 from rs_deep.learning.label_classes import check_class_count, classes_in
 from rs_deep.learning.sampling import balanced
+from rs_deep.learning.thinning import PIXEL_BYTES, Thinning
 from rs_deep.raster.image import Image
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.limits import MAX_LABELLED_PIXELS
@@ -65,7 +67,10 @@ def read_labels(
     zero_is_class: bool = False,
     most_per_class: int | None = None,
 ) -> Labelled:
-    """`zero_is_class` concerns rasters. A class with more than `most_per_class` pixels is thinned at random."""
+    """`zero_is_class` concerns rasters. A class with more than `most_per_class` pixels is thinned at random.
+
+    So are the labels that would not fit in the run's memory: the largest classes with `most_per_class`, or else all.
+    """
     if labels.field:
         features = labels.features()
         ids, classes = classes_in(features, labels.field)
@@ -73,11 +78,12 @@ def read_labels(
     else:
         raster = open_raster(labels.raster)
         parts = [pixels_of_raster(raster, grid, zero_is_class) for grid in grids]
-    table = _gather(parts, feedback)
-    found = Labelled((), *table)
+    thinning = Thinning(compute.current().cache_bytes // PIXEL_BYTES, by_class=bool(most_per_class))
+    used = _gather(parts, thinning, feedback)
+    found = Labelled((), *thinning.table())
     present, counts = np.unique(found.ids, return_counts=True)
     if labels.field:
-        log_features(ids, len(np.unique(found.groups)), feedback)
+        log_features(ids, used, feedback)
     else:
         classes = classes_of_raster(raster, present.tolist())
     if not len(present):
@@ -86,22 +92,27 @@ def read_labels(
             tr("No label of {name} falls on the imagery: check its CRS and its classes.").format(name=name)
         )
     found = replace(found, classes=tuple(item for item in classes if item.id in present))
-    listed = ", ".join(f"{item.name}: {count}" for item, count in zip(found.classes, counts))
+    listed = ", ".join(f"{item.name}: {thinning.counts[item.id]}" for item in found.classes)
     feedback.info(tr("Labelled pixels: {counts}.").format(counts=listed))
+    if thinning.shares and not most_per_class:
+        message = tr("The labelled pixels do not all fit in the run's memory, so {count} random ones are used.")
+        feedback.warn(message.format(count=len(found.ids)))
     if not most_per_class or counts.max() <= most_per_class:
         return found
     return found.take(np.sort(balanced(found.ids, int(np.minimum(counts, most_per_class).sum()))))
 
 
-def _gather(parts: list[Iterator[tuple[Any, ...]]], feedback: Feedback) -> np.ndarray:
-    tables, total = [np.empty((5, 0), np.int32)], 0
+def _gather(parts: list[Iterator[tuple[Any, ...]]], thinning: Thinning, feedback: Feedback) -> int:
+    """Returns how many features have pixels."""
+    groups: set[int] = set()
     for index, part in enumerate(parts):
         for columns in part:
             feedback.check()
-            tables.append(np.stack(np.broadcast_arrays(index, *columns)).astype(np.int32))
-            total += tables[-1].shape[1]
-            _check_pixels(total)
-    return np.concatenate(tables, axis=1)
+            thinning.add(np.array(np.broadcast_arrays(index, *columns), np.int32))
+            groups.update(np.unique(columns[-1]).tolist())
+            _check_pixels(sum(thinning.counts.values()))
+            check_class_count(len(thinning.counts))
+    return len(groups)
 
 
 def _check_pixels(count: float) -> None:

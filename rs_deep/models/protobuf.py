@@ -1,4 +1,4 @@
-"""The two things to know of an ONNX file before onnxruntime sees it, read without the onnx package."""
+"""What to know of an ONNX file, and to mend in it, before onnxruntime sees it, without the onnx package."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ _NESTED = {
     "attribute": {5: "tensor", 6: "graph", 10: "tensor", 11: "graph", 22: "sparse", 23: "sparse"},
     "sparse": {1: "tensor", 2: "tensor"},
 }
-_GRAPH, _METADATA, _EXTERNAL_DATA = 7, 14, 13
+_GRAPH, _OPSET, _METADATA, _EXTERNAL_DATA = 7, 8, 14, 13
 _FIXED_BYTES = {1: 8, 5: 4}
 
 
@@ -36,6 +36,16 @@ def refers_to_other_files(model: bytes) -> bool:
             if number in _NESTED.get(kind, ()):
                 pending.append((_NESTED[kind][number], value))
     return False
+
+
+def without_opset_22(model: bytes) -> bytes:
+    """Opset 22 adds only bfloat16 to 21. skl2onnx writes it, and the onnxruntime that Windows gets refuses it."""
+    changed = bytearray(model)
+    for number, opset in fields(memoryview(changed)):
+        parts = dict(fields(opset, with_integers=True)) if number == _OPSET else {}
+        if bytes(parts.get(1, b"")) in (b"", b"ai.onnx") and bytes(parts.get(2, b"")) == bytes([22]):
+            parts[2][0] = 21
+    return bytes(changed)
 
 
 def fields(message: memoryview, with_integers: bool = False) -> Iterator[tuple[int, memoryview]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -38,6 +39,15 @@ class Session:
     def __reduce__(self) -> tuple[Any, ...]:
         return Session, (self._content, self._name)
 
+    def use_idle_threads(self, cost: int) -> None:
+        """Where few calls of `cost` bytes fit in the run's memory, its other threads help with those."""
+        limits = compute.current()
+        idle = limits.workers - limits.at_once(cost)
+        if idle and self.device == "cpu":
+            self._session = None
+            release_sessions()
+            self._session = _open(self._content, self._name, "cpu", 1 + idle)[1]
+
     @property
     def inputs(self) -> list[Any]:
         """onnxruntime's name, shape and type of each input."""
@@ -61,7 +71,7 @@ def release_sessions() -> None:
 
 
 @lru_cache(maxsize=8)
-def _open(content: bytes, name: str, wanted: str) -> tuple[str, Any]:
+def _open(content: bytes, name: str, wanted: str, threads: int = 1) -> tuple[str, Any]:
     import onnxruntime
 
     installed = [device for device, provider in _PROVIDERS.items() if provider in onnxruntime.get_available_providers()]
@@ -69,7 +79,7 @@ def _open(content: bytes, name: str, wanted: str) -> tuple[str, Any]:
         [device for device in installed if device in _TRIED] if wanted == "auto" else [wanted] * (wanted in installed)
     ):
         try:
-            session = _create(content, device)
+            session = _create(content, device, threads)
         except Exception as error:
             if wanted != "auto" or device == "cpu":
                 raise _failure(name, error) from error
@@ -80,20 +90,26 @@ def _open(content: bytes, name: str, wanted: str) -> tuple[str, Any]:
     raise RsDeepError(tr("The installed onnxruntime cannot run on the device {device}.").format(device=wanted))
 
 
-def _create(content: bytes, device: str) -> Any:
+def _create(content: bytes, device: str, threads: int) -> Any:
     import onnxruntime
 
     if device == "cuda" and hasattr(onnxruntime, "preload_dlls"):
         onnxruntime.preload_dlls()  # finds the CUDA libraries that pip installed
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
+    options.intra_op_num_threads = threads
     options.log_severity_level = 4
-    options.enable_mem_pattern = device != "directml"
+    options.enable_mem_pattern = False  # it takes a third more memory for each thread, and saves no time
     options.add_session_config_entry("session.load_model_format", "ONNX")
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     providers = [] if device == "cpu" else [(_PROVIDERS[device], _PROVIDER_OPTIONS.get(device, {}))]
     return onnxruntime.InferenceSession(content, options, providers=[*providers, _CPU], enable_fallback=False)
 
 
 def _failure(name: str, error: Exception) -> RsDeepError:
+    if newest := re.search(r"domain ai\.onnx is till opset (\d+)", str(error)):
+        message = tr(
+            "The model {file} is too new for the installed onnxruntime: export it with opset {opset} or lower."
+        )
+        return RsDeepError(message.format(file=name, opset=newest[1]))
     reason = " ".join(str(error).split())[-200:].rstrip(".")
     return RsDeepError(tr("The model {file} cannot be run: {reason}.").format(file=name, reason=reason))

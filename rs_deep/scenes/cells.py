@@ -42,8 +42,11 @@ class Cells:
 
     def groups(self, region: Window, striped: bool) -> list[Window]:
         """Tiles are counted from the image's corner, so they are the same in any region."""
+        return region.split(*self.group_size(striped))
+
+    def group_size(self, striped: bool) -> tuple[int, int]:
         across, down = (_GROUP**2, 1) if striped else (_GROUP, _GROUP)
-        return region.split(across * self.step[0], down * self.step[1])
+        return across * self.step[0], down * self.step[1]
 
     def tiles(self, group: Window) -> Iterator[Window]:
         return (cell.intersection(self.grid.window) or cell for cell in group.cells(*self.step))
@@ -85,6 +88,11 @@ class Cells:
             mask[: seen.shape[0], : seen.shape[1]] = seen
             picture[:] = _filled(data[:, y : y + side, x : x + side], seen, side)
         return pictures, masks
+
+
+def tiles_across(region: Window, step: tuple[int, int]) -> tuple[int, int]:
+    """How many columns and rows of tiles touch the region."""
+    return -(-region.right // step[0]) - region.x // step[0], -(-region.bottom // step[1]) - region.y // step[1]
 
 
 def whole_picture(colours: Colours, side: int) -> np.ndarray:

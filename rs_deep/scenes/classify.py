@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,14 +24,14 @@ from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource
 from rs_deep.reading.provenance import provenance
-from rs_deep.scenes.cells import Cells
+from rs_deep.scenes.cells import Cells, tiles_across
 from rs_deep.scenes.cluster_svm import judge_together
 from rs_deep.scenes.colours import Colours
 from rs_deep.scenes.model import FIELDS, SceneModel, bundled_for
 from rs_deep.scenes.painting import Painter
 from rs_deep.scenes.scoring import Scorer
 
-_MOST_CELLS = 50_000_000
+MOST_CELLS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,9 @@ def classify_scenes(
     feedback.info(tr("A cell has {width} x {height} pixels.").format(width=cells.size[0], height=cells.size[1]))
     given = read_features(zones) if zones else None
     shapes, region = given.geometries_in(grid.crs) if given else [], area.window(grid) if area else grid.window
+    if not given and math.prod(tiles_across(region, cells.step)) > MOST_CELLS:
+        message = tr("That would be more than {limit} cells: choose larger ones, or a part at a time in EXTENT.")
+        raise RsDeepError(message.format(limit=MOST_CELLS))
     doubt = MapClass(max(item.id for item in loaded.classes) + 1, tr("uncertain"), "#d9d9d9")
     names = {item.id: item.name for item in loaded.classes} | {doubt.id: "uncertain"}  # in tables, never translated
     about = provenance(colours.reading, loaded.model.card.name)
@@ -93,7 +97,8 @@ def classify_scenes(
             ogr.wkbMultiPolygon if given else ogr.wkbPolygon,
         )
         writer = VectorWriter(stage, output, fields, kind, grid.crs, style)
-        painter = Painter(stage, raster, colours.image, region, list(legend.values())) if raster else None
+        step = None if given else cells.step
+        painter = Painter(stage, raster, colours.image, region, list(legend.values()), step) if raster else None
         table = VectorWriter(stage, areas, [("class", str), ("cells", int), ("area_km2", float)]) if areas else None
         scorer, part = Scorer(colours, cells, loaded, together != "none"), feedback.part(0, 0.7 if raster else 1)
         scored = scorer.zones(shapes, region, area, part) if given else scorer.tiles(region, area, part)
@@ -110,7 +115,7 @@ def classify_scenes(
                 counts[shown] += 1
                 sizes[shown] += place.valid * _area_km2(shape, cells, bool(given))
                 if painter:
-                    painter.add(shape, shown)
+                    painter.add(shape if given else place.where, shown)
         if not counts:
             raise RsDeepError(tr("There is nothing to classify: {name} has no data there.").format(name=image.name))
         if painter:
@@ -134,10 +139,7 @@ def _cells(image: Image, model: SceneModel, metres: float | None, overlap: float
             raise RsDeepError(
                 message.format(name=image.name, found=grid.resolution_m, model=model.model.card.name, limit=coarsest)
             )
-    cells = Cells.of(grid, metres or model.cell_m, model.cell_px, min(max(overlap, 0), 0.9))
-    if grid.width * grid.height > _MOST_CELLS * cells.step[0] * cells.step[1]:
-        raise RsDeepError(tr("That would be more than {limit} cells: choose larger ones.").format(limit=_MOST_CELLS))
-    return cells
+    return Cells.of(grid, metres or model.cell_m, model.cell_px, min(max(overlap, 0), 0.9))
 
 
 def _area_km2(shape: Any, cells: Cells, clip: bool) -> float:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from rs_deep.engine.stream import stream
+from rs_deep.engine.stream import WINDOW_COST, stream
 from rs_deep.feedback import Feedback
 from rs_deep.geo.area import Area
 from rs_deep.geo.grid import Window
@@ -40,8 +41,10 @@ class Scorer:
                 (Place(tile, self._share(mask, view, tile)), scores) for tile, view, (scores, mask) in scored if scores
             ]
 
-        groups = self.cells.groups(region, striped=self.colours.image.block[0] >= self.cells.grid.width)
-        return (item for items in stream(groups, work, feedback, together=1) for item in items if item[0].valid)
+        results = stream(
+            self.cells.groups(region, self._is_striped), work, feedback, together=1, cost=self._cost, held=0
+        )
+        return (item for items in results for item in items if item[0].valid)
 
     def zones(
         self, shapes: Sequence[Any], region: Window, area: Area | None, feedback: Feedback
@@ -60,7 +63,21 @@ class Scorer:
             return Place(item[0], float(np.mean([mask.mean() for _, mask in scored] or 0))), mean
 
         views = ((index, self.cells.covering(shape)) for index, shape in enumerate(shapes))
-        return stream(views, work, feedback, total=len(shapes))
+        return stream(views, work, feedback, total=len(shapes), cost=self._cost, held=0)
+
+    @property
+    def _is_striped(self) -> bool:
+        return self.colours.image.block[0] >= self.cells.grid.width
+
+    @property
+    def _cost(self) -> int:
+        """The bytes for a group of cells: its pictures, the network and, without overviews, GDAL's blocks under it."""
+        image, cells = self.colours.image, self.cells
+        if image.dataset.GetRasterBand(1).GetOverviewCount():
+            return 2 * WINDOW_COST
+        spans = zip(cells.group_size(self._is_striped), cells.size, cells.step, image.block, image.grid.window[2:])
+        pixels = math.prod(min(group + size - step + block, whole) for group, size, step, block, whole in spans)
+        return 2 * WINDOW_COST + pixels * image.dataset.RasterCount * image.dtype.itemsize
 
     def _score(self, views: list[Window]) -> list[tuple[Scores | None, np.ndarray]]:
         if not views:

@@ -12,7 +12,7 @@ from typing import Any
 
 import rs_deep
 from rs_deep.engine.cluster import connected
-from rs_deep.engine.stream import stream
+from rs_deep.engine.stream import WINDOW_COST, stream
 from rs_deep.errors import Cancelled, RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
@@ -84,7 +84,9 @@ def run_batch(
         check_writable(outputs / _RECORDS / "record")
         check_writable(Path(summary or outputs / "summary.csv"))
         share, watcher = len(small) / len(scenes), Feedback() if scheduler else feedback
-        for outcome in stream(small, partial(work, watcher, False), feedback.part(0, share), together=1):
+        cost = 3 * (WINDOW_COST + max((scene.values for scene in small), default=0))
+        in_parallel = partial(stream, together=1, cost=cost, held=0)
+        for outcome in in_parallel(small, partial(work, watcher, False), feedback.part(0, share)):
             outcomes.append(_logged(outcome, feedback))
         for scene in large:
             part = feedback.part(len(outcomes) / len(scenes), (len(outcomes) + 1) / len(scenes))

@@ -14,6 +14,7 @@ from rs_deep.errors import RsDeepError
 from rs_deep.foreign.apply import apply_model
 from rs_deep.geo.area import Area
 from rs_deep.models.catalogue import bundled_path
+from rs_deep.models.protobuf import without_opset_22
 from support.desk import read_raster, write_raster
 
 RANDOM = np.random.default_rng(0)
@@ -131,6 +132,23 @@ def test_other_refusals(rgb, tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore")
+def test_opset_22_runs_as_21_and_a_later_one_is_named(tmp_path, to_onnx):
+    rows = RGB.reshape(3, -1).T.astype(np.float32)
+    fitted = naive_bayes.GaussianNB().fit(rows, rows.argmax(axis=1))
+    model = to_onnx(fitted, rows[:1])
+
+    def stamped(version):
+        for opset in model.opset_import:
+            opset.version = opset.version if opset.domain else version
+        return model.SerializeToString()
+
+    assert without_opset_22(stamped(22)) == stamped(21) and without_opset_22(stamped(23)) == stamped(23)
+    (tmp_path / "m.onnx").write_bytes(stamped(99))
+    with pytest.raises(RsDeepError, match=r"export it with opset \d+ or lower"):
+        apply_model(write_raster(tmp_path / "in.tif", RGB), tmp_path / "out.tif", model=tmp_path / "m.onnx")
+
+
+@pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("zipmap", [True, False])
 @pytest.mark.parametrize("labels", [[-2, 0, 700], ["wood", "field", "lake"]])
 @pytest.mark.parametrize(
@@ -150,7 +168,7 @@ def test_a_scikit_learn_classifier_gives_its_own_predictions(tmp_path, to_onnx, 
     is_forest = isinstance(classifier, ensemble.RandomForestClassifier)  # scaling would round its ties either way
     fitted = classifier if is_forest else pipeline.make_pipeline(preprocessing.StandardScaler(), classifier)
     fitted.fit(rows[:100], np.array(labels)[rows[:100].argmax(axis=1)])
-    onnx.save(to_onnx(fitted, rows[:1], options={"zipmap": zipmap}, target_opset=17), tmp_path / "m.onnx")
+    onnx.save(to_onnx(fitted, rows[:1], options={"zipmap": zipmap}), tmp_path / "m.onnx")
     source = write_raster(tmp_path / "in.tif", RGB[:, :20])
     result = apply_model(source, tmp_path / "out.tif", model=tmp_path / "m.onnx")
     names = {item.id: item.name for item in result.classes}

@@ -11,6 +11,7 @@ from rs_deep.engine.mapping import map_windows
 from rs_deep.engine.stream import stream
 from rs_deep.errors import Cancelled, RsDeepError
 from rs_deep.feedback import Feedback
+from rs_deep.gdal_errors import gdal_errors
 from rs_deep.geo.area import Area
 from rs_deep.geo.grid import Window
 from support.engine import ArrayImage, box_sums, mapped_box_sums
@@ -67,7 +68,45 @@ def test_decoded_chunks_fit_in_memory_at_any_size(side, layout, pixel_bytes, mar
     layouts = {"tiles": (256, 256), "large tiles": (1024, 1024), "rows": (side, 1), "strips": (side, 64)}
     block = layouts.get(layout, (side, side))
     plan = tiling.plan(Window(0, 0, side, side), block, pixel_bytes, margin=margin, align=8, size=512)
-    assert min(plan.cached_chunks * plan.chunk[0] * plan.chunk[1], side * side) * pixel_bytes < 2 * tiling.CACHE_BYTES
+    assert plan.held < 2 * compute.current().cache_bytes
+
+
+@pytest.mark.parametrize("memory_mb, cost_mb, expected", [(600, 100, 3), (2000, 100, 8), (600, 900, 1)])
+def test_only_as_many_windows_run_as_fit_and_each_gets_its_share(memory_mb, cost_mb, expected):
+    together = threading.Barrier(expected, timeout=60)
+
+    def work(item):
+        together.wait()
+        return threading.get_ident(), compute.current().memory_mb
+
+    with compute.using(threads=8, memory_mb=memory_mb):
+        threads, shares = zip(*stream(range(24), work, Feedback(), cost=cost_mb << 20))
+    assert len(set(threads)) == expected and set(shares) == {memory_mb // expected}
+
+
+def test_a_failed_job_leaves_no_thread_running():
+    @gdal_errors()
+    def job():
+        results = stream(range(1000), abs, Feedback())
+        next(results)
+        raise RsDeepError("The disk is full.")
+
+    with pytest.raises(RsDeepError) as failure:
+        job()
+    assert failure.value and not [thread for thread in threading.enumerate() if thread.name.startswith("rs_deep_")]
+
+
+@settings(max_examples=12)
+@given(st.integers(0, 40), st.integers(0, 900), st.sampled_from([1, 7]), st.sampled_from([1, 8]))
+def test_a_wide_striped_file_in_little_memory_is_mapped_in_panels(radius, left, strip, align):
+    image, cache = ArrayImage(noise(1500, 150), block=(1500, strip)), 60_000
+    with pytest.MonkeyPatch.context() as patch, compute.using(threads=1):
+        patch.setattr(compute.Compute, "cache_bytes", cache)
+        patch.setattr(tiling, "_STRIP_BYTES", cache // 8)
+        area = Area(extent=(left, -150, 1500, 0))
+        sums = mapped_box_sums(image, radius // 4, area, size=64, align=align)
+    assert (sums == box_sums(image.data[0], radius // 4)[:, left:]).all()
+    assert image.reads[:, left:].mean() < 1.6
 
 
 def test_results_come_in_order_from_several_threads():

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from rs_deep import Feedback, Labels, RsDeepError
+from rs_deep import Feedback, Labels, RsDeepError, compute
 from rs_deep.geo.grid import Grid, spatial_reference
 from rs_deep.learning.labelled import read_labels
 from support.rasters import UTM, box, point, write, write_features
@@ -13,6 +13,19 @@ ROWS = [(box(10, 10, 20, 20), "forêt"), (box(1020, 30, 1030, 35), "水"), (poin
 def counts(labels, **options):
     found = read_labels(labels, [GRID], Feedback(), **options)
     return {item.name: int((found.ids == item.id).sum()) for item in found.classes}
+
+
+@pytest.mark.parametrize("most_per_class", [None, 100_000])
+def test_labels_that_do_not_fit_in_memory_are_thinned_evenly_over_the_ground(tmp_path, caplog, most_per_class):
+    ids = np.ones((300, 3000), np.uint8)
+    ids[:, -10:] = 2
+    labels, grid = Labels(write(tmp_path / "l.tif", ids)), Grid(3000, 300, UTM, GRID.crs)
+    with compute.using(memory_mb=16):
+        found = read_labels(labels, [grid], Feedback(), most_per_class=most_per_class)
+    assert 70_000 < len(found.ids) < 160_000 and (ids[found.rows, found.columns] == found.ids).all()
+    assert found.columns[found.ids == 1].mean() == pytest.approx(1495, abs=15)
+    assert (found.ids == 2).sum() == (3000 if most_per_class else pytest.approx(len(found.ids) / 300, rel=0.2))
+    assert ("random ones are used" in caplog.text) == (not most_per_class)
 
 
 @pytest.mark.parametrize("name", ["a.gpkg", "a.geojson", "a.fgb"])
