@@ -40,7 +40,8 @@ def gdal_errors() -> Iterator[None]:
             if not _from_gdal(error):
                 raise
             _release(error)
-            reason = " ".join(str(error).split()).rstrip(".")
+            causes = (cause.rstrip(".") for cause in " ".join(str(error).split()).split(" May be caused by: "))
+            reason = "; ".join(list(dict.fromkeys(causes))[:2])
             if re.search("write error|no space|disk is full|disk i/o", reason, re.IGNORECASE):
                 reason += " " + tr("(is the disk full?)")
             raise RsDeepError(tr("A file could not be read or written: {reason}.").format(reason=reason)) from error

@@ -105,8 +105,9 @@ def _try(bench: Bench, label: str, algorithm: str, **parameters: Any) -> None:
 
 
 def _within(chip: Path, folder: Path, width: int, height: int) -> Path:
-    """An empty raster with the chip in its corner."""
-    gdal.Translate(str(folder / "large.vrt"), str(chip), srcWin=[0, 0, width, height], noData=0)
+    """An empty raster with the chip in its corner, at 2 m so that it stays on the globe."""
+    bounds = [_WEST, _NORTH, _WEST + 2 * width, _NORTH - 2 * height]
+    gdal.Translate(str(folder / "large.vrt"), str(chip), srcWin=[0, 0, width, height], noData=0, outputBounds=bounds)
     return folder / "large.vrt"
 
 

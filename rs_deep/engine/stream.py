@@ -50,6 +50,7 @@ def stream(
             yield result
             if total:
                 feedback.progress(done / total)
+        feedback.check()
 
 
 def _guarded(work: Callable[[Item], Result], device: str, memory_mb: int, item: Item) -> Result:
