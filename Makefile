@@ -1,10 +1,13 @@
 # Every target sets up what it needs. QGIS=conda or QGIS=system chooses the QGIS; see scripts/in-env.
 RUN := scripts/in-env
 
-.PHONY: demo test lint zip bench translations reference
+.PHONY: demo samples test lint zip bench translations reference
 
 demo:
 	$(RUN) python -m scripts.demo demo
+
+samples:
+	$(RUN) python -m scripts.samples data
 
 test:
 	$(RUN) --for-tests python -m pytest $(ARGS)

@@ -8,6 +8,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from scripts.headless import ROOT, Profile
+from scripts.samples import write_all
+from support.trials import make_inputs
+
+DATA = Path(os.environ.get("RSDEEP_DATA", ROOT.parent / "shared" / "data"))
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile(
@@ -27,9 +31,31 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(scope="session")
 def data():
-    folder = Path(os.environ.get("RSDEEP_DATA", ROOT.parent / "shared" / "data"))
-    if not folder.is_dir():
-        pytest.skip(f"needs the real data in {folder} (or set RSDEEP_DATA)")
+    """For a test that needs a particular product or test set."""
+    if not DATA.is_dir():
+        pytest.skip(f"needs the real data in {DATA} (or set RSDEEP_DATA)")
+    return DATA
+
+
+@pytest.fixture(scope="session", params=["samples", *["collection"] * DATA.is_dir()])
+def collection(request):
+    """For a test of behaviour. It runs on the samples, with None here, and again on the data if present."""
+    return DATA if request.param == "collection" else None
+
+
+@pytest.fixture(scope="session")
+def samples(tmp_path_factory):
+    """What `make samples` writes."""
+    folder = tmp_path_factory.mktemp("samples")
+    write_all(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def inputs(tmp_path_factory):
+    """A folder of small generated files: a scene, a cube, labels and more."""
+    folder = tmp_path_factory.mktemp("inputs")
+    make_inputs(folder)
     return folder
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 
@@ -17,10 +18,10 @@ def blocks(page):
 
 
 @pytest.mark.parametrize("page", filter(blocks, PAGES), ids=lambda page: page.name)
-def test_commands(page, data, tmp_path):
+def test_commands(page, samples, tmp_path):
     profile, work = Profile.with_checkout(tmp_path / "profile"), tmp_path / "work"
     work.mkdir()
-    (work / "data").symlink_to(data)
+    shutil.copytree(samples, work / "data")
     for language, code in blocks(page):
         if language == "sh":
             command, environment = (

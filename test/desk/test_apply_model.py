@@ -1,6 +1,5 @@
 """Models in the manner of Deepness, and classifiers from skl2onnx, against their own reference results."""
 
-
 import numpy as np
 import onnx
 import pytest

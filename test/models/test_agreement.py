@@ -36,10 +36,10 @@ def test_water(tmp_path, name):
 @pytest.mark.parametrize(
     ("job", "name", "image", "output"),
     [
-        (classify_scenes, "scenes-aerial", "scene/ortho/boston_suburb_1m.tif", "out.gpkg"),
-        (classify_hyperspectral, "hyperspectral-landcover", "hyperspectral/enmap_berlin/cube.tif", "out.tif"),
+        (classify_scenes, "scenes-satellite", "scene.tif", "out.gpkg"),
+        (classify_hyperspectral, "hyperspectral-landcover", "cube.tif", "out.tif"),
     ],
 )
-def test_scenes_and_cubes(data, tmp_path, job, name, image, output, change):
+def test_scenes_and_cubes(inputs, tmp_path, job, name, image, output, change):
     with pytest.raises(RsDeepError, match="m.onnx does not fit its graph"):
-        job(data / image, tmp_path / output, model=altered(name, change, tmp_path))
+        job(inputs / image, tmp_path / output, model=altered(name, change, tmp_path))

@@ -13,16 +13,9 @@ from scripts.headless import Profile
 from support.desk import built_zip
 from support.disks import files_of_at_most
 from support.locales import with_decimal_comma
-from support.trials import ALGORITHMS, Trial, contents, make_inputs
+from support.trials import ALGORITHMS, Trial, contents
 
 WITH_FILES = [name for name in ALGORITHMS if name != "installdependencies"]  # which has tests of its own
-
-
-@pytest.fixture(scope="module")
-def inputs(qgis_app, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("inputs")
-    make_inputs(folder)
-    return folder
 
 
 @pytest.fixture(scope="module")

@@ -1,8 +1,6 @@
 """Each fault gives one sentence and a failing exit, and leaves an earlier output as it was."""
 
 import os
-import resource
-import signal
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +12,8 @@ import pytest
 from rs_deep import RsDeepError, extract_water
 from rs_deep.models.catalogue import bundled_path
 from scripts.headless import Profile
-from support.rasters import SIX, landscape, patch, read, write
+from support.disks import files_of_at_most
+from support.rasters import SIX, landscape, patch, write
 
 LAKE = patch((20, 70), (30, 100))
 
@@ -79,13 +78,10 @@ def speckled(path):
 
 @pytest.mark.parametrize("output, name", [("PROBABILITY", "p.tif"), ("POLYGONS", "p.gpkg")])
 def test_a_full_disk(profile, files, tmp_path, output, name):
-    def limit():
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 20, 1 << 20))
-
     parameters = {**files, "INPUT": speckled(tmp_path / "big.tif"), output: tmp_path / "out" / name}
-    done = profile.call(profile.command("extractwater", **parameters), preexec_fn=limit, restore_signals=False)
-    assert done.returncode and "written" in done.stderr and "Traceback" not in done.stderr, done.stderr
+    with files_of_at_most(1 << 20):
+        done = profile.call(profile.command("extractwater", **parameters), restore_signals=False)
+    assert done.returncode == 1 and "written" in done.stderr and "Traceback" not in done.stderr, done.stderr
     assert_untouched(tmp_path)
 
 
@@ -100,16 +96,6 @@ def test_a_kill(profile, files, tmp_path):
     process.kill()
     process.wait()
     assert_untouched(tmp_path)
-
-
-def test_a_locale_with_decimal_commas_and_a_path_in_another_script(profile, files, tmp_path):
-    output = tmp_path / "l'eau 水" / "çà et là.tif"
-    command = profile.command("extractwater", "--json", INPUT=files["INPUT"], OUTPUT=output, MIN_AREA=100.5)
-    done = subprocess.run(
-        command, env={**profile.environment, "LC_NUMERIC": "de_DE.UTF-8", "LANG": "C.UTF-8"}, capture_output=True
-    )
-    assert b'"WATER_AREA_KM2": 0.350' in done.stdout
-    assert (read(output) == LAKE).all()
 
 
 def test_runs_at_once_and_a_hundred_in_a_row(run_algorithm, files, tmp_path):

@@ -67,10 +67,10 @@ def test_a_selection_in_a_scratch_layer_with_its_colours(project, run_algorithm,
 
 
 @pytest.fixture
-def tiles(data, tmp_path):
+def tiles(samples, tmp_path):
     """A server on loopback that answers XYZ and WMS requests with a real pond."""
     gdal.Translate(
-        str(tmp_path / "tile.png"), str(data / "scene/ortho/naip_palm_springs_2020_75.tif"), bandList=[1, 2, 3]
+        str(tmp_path / "tile.png"), str(samples / "raleigh_landsat7.tif"), bandList=[3, 2, 1], srcWin=[90, 90, 256, 256]
     )
     capabilities = (
         '<WMT_MS_Capabilities version="1.1.1"><Capability><Request><GetMap><Format>image/png</Format>'

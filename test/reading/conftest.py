@@ -1,13 +1,16 @@
 import pytest
 
+from support import scenery
 from support.maps import SENTINEL, water_map
 from support.rasters import read, write
 
 
 @pytest.fixture(scope="session")
-def city(data):
+def city(collection):
     """A river and canals, as reflectance x 10,000."""
-    return read(data / "water/test/Shanghai_image.tif")[:, 100:420, 200:560]
+    if collection is None:
+        return scenery.reflectance(scenery.TOWN, 320, 360)
+    return read(collection / "water/test/Shanghai_image.tif")[:, 100:420, 200:560]
 
 
 @pytest.fixture(scope="session")
@@ -18,9 +21,11 @@ def city_map(city, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def flood(data):
+def flood(collection):
     """VV and VH in dB."""
-    return read(data / "water/products/sentinel1_db/India_900498_S1Hand.tif")
+    if collection is None:
+        return scenery.backscatter(512)
+    return read(collection / "water/products/sentinel1_db/India_900498_S1Hand.tif")
 
 
 @pytest.fixture(scope="session")
@@ -29,6 +34,8 @@ def flood_map(flood, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def suburb(data):
+def suburb(collection):
     """An 8-bit orthophoto with a pond."""
-    return read(data / "scene/ortho/boston_suburb_1m.tif")[:, 300:620, 500:900]
+    if collection is None:
+        return scenery.photograph(320, 400)
+    return read(collection / "scene/ortho/boston_suburb_1m.tif")[:, 300:620, 500:900]

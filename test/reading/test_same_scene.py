@@ -9,13 +9,16 @@ from hypothesis import strategies as st
 from osgeo import gdal
 
 from rs_deep import RsDeepError, Source, extract_water
+from support import scenery
 from support.rasters import SIX, UTM, landscape, patch, read, write
 
 
 @pytest.fixture(scope="module")
-def scene(data):
+def scene(collection):
     """A lagoon and fields, as reflectance x 10,000."""
-    files = sorted((data / "water/products/aquileia_sentinel2").glob("*.tiff"))
+    if collection is None:
+        return scenery.reflectance(scenery.LAKE, 260, 300)
+    files = sorted((collection / "water/products/aquileia_sentinel2").glob("*.tiff"))
     return (np.stack([read(file) for file in files])[:, 190:450, 100:400] / 6.5535).round().clip(1).astype(np.uint16)
 
 
@@ -175,9 +178,8 @@ def test_extreme_shapes_of_all_water_and_no_water(water, tmp_path, shape, wet):
         ("b.tif", "-b 1 -b 2 -b 3 -b mask"),
     ],
 )
-def test_a_picture_in_other_containers(data, water, tmp_path, name, options):
-    first = tmp_path / "first.tif"
-    gdal.Translate(str(first), str(data / "scene/ortho/boston_suburb_1m.tif"), srcWin=(500, 300, 400, 300))
+def test_a_picture_in_other_containers(suburb, water, tmp_path, name, options):
+    first = write(tmp_path / "first.tif", suburb, transform=(UTM[0], 1, 0, UTM[3], 0, -1))
     gdal.Translate(str(tmp_path / name), str(first), options=options)
     assert (water(tmp_path / name) == water(first)).mean() >= 0.999
 
@@ -190,8 +192,8 @@ def test_near_infrared_tagged_as_alpha_is_used(data, tmp_path, caplog):
 
 
 @pytest.mark.parametrize("form", ["power", "amplitude", "hundredths", "unnamed"])
-def test_radar_units(data, water, tmp_path, form):
-    decibels = read(data / "water/products/sentinel1_db/India_900498_S1Hand.tif")[:, 200:456, :256]
+def test_radar_units(flood, water, tmp_path, form):
+    decibels = flood[:, 200:456, :256]
     values = {"power": 10 ** (decibels / 10), "amplitude": 10 ** (decibels / 20), "hundredths": decibels * 100}
     names = () if form == "unnamed" else ("VH", "VV")
     result = water(write(tmp_path / "in.tif", values.get(form, decibels)[::-1], names))

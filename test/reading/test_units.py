@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 
 import numpy as np
 import pytest
@@ -11,6 +10,7 @@ from osgeo import gdal
 from rs_deep import RsDeepError, classify_hyperspectral, classify_scenes
 from rs_deep.raster.opening import open_image
 from rs_deep.reading.choice import Ambiguous, find_readings
+from support import scenery
 from support.maps import SENTINEL, agreement, iou, recorded, water_map
 from support.rasters import SIX, UTM, even_backscatter, read, write
 
@@ -23,17 +23,25 @@ def best(path, bands=None):
 
 
 @pytest.fixture(scope="module")
-def landsat(data):
-    """The product's folder, and its map without the cloud mask, which converters leave behind."""
-    folder = data / "products/landsat" / LANDSAT
-    return folder, [read(folder / f"{LANDSAT}_SR_B{code}.TIF") for code in "234567"]
+def landsat(collection):
+    """A product's metadata, and its bands without the cloud mask, which converters leave behind."""
+    if collection is None:
+        counts = ((scenery.reflectance(scenery.TOWN, 128, 144) / 1e4 + 0.2) / 2.75e-5).round().astype("u2")
+        counts[:, :, :20] = 0
+        lines = (f"REFLECTANCE_MULT_BAND_{n} = 2.75e-05\nREFLECTANCE_ADD_BAND_{n} = -0.2\n" for n in "234567")
+        group = "GROUP = LEVEL2_SURFACE_REFLECTANCE_PARAMETERS\n"
+        return f"{group}{''.join(lines)}END_{group}", list(counts)
+    folder = collection / "products/landsat" / LANDSAT
+    return (folder / f"{LANDSAT}_MTL.txt").read_text(), [
+        read(folder / f"{LANDSAT}_SR_B{code}.TIF") for code in "234567"
+    ]
 
 
 @pytest.mark.parametrize("form", ["float with nodata", "declared scale", "undeclared scale", "reflectance"])
 @pytest.mark.parametrize("prefix", ["RT_", ""])
 def test_landsat_bands_converted_by_another_tool(landsat, tmp_path, form, prefix):
-    folder, bands = landsat
-    shutil.copy(folder / f"{LANDSAT}_MTL.txt", tmp_path)
+    metadata, bands = landsat
+    (tmp_path / f"{LANDSAT}_MTL.txt").write_text(metadata)
     for code, band in zip("234567", bands):
         light = band * 2.75e-5 - 0.2
         values, options = {
@@ -83,8 +91,12 @@ def test_a_sensors_counts_over_a_dry_city(data, tmp_path, name):
 
 
 @pytest.mark.parametrize("factor", [0.1, 0.01])
-def test_thousandths_and_percent(city, city_map, data, tmp_path, factor):
+def test_thousandths_and_percent(city, city_map, tmp_path, factor):
     assert agreement(water_map(write(tmp_path / "in.tif", (city * factor).astype("f4"), SENTINEL)), city_map) > 0.999
+
+
+@pytest.mark.parametrize("factor", [0.1, 0.01])
+def test_a_cube_in_thousandths_and_percent(data, tmp_path, factor):
     cube = data / "hyperspectral/enmap_berlin/cube.tif"
     gdal.Translate(str(tmp_path / "cube.tif"), str(cube), options=f"-ot Float32 -scale 0 1 0 {factor}")
     maps = [read(classify_hyperspectral(path, tmp_path / "map.tif").output) for path in (cube, tmp_path / "cube.tif")]

@@ -4,14 +4,28 @@ from osgeo import gdal
 
 from rs_deep import Area, Feedback, RsDeepError, classify_images, classify_scenes
 from rs_deep.scenes.cluster_svm import cluster_scores, neighbour_scores
-from support.chips import mosaic, unpack, write_picture
+from support.chips import mosaic, write_picture
 from support.rasters import box, read, rows_of, write_features
 
 EXPECTED = np.repeat(["forest", "residential", "sea or lake"], 4)
 
 
 @pytest.fixture(scope="module")
-def colours(data):
+def colours(samples):
+    """3 x 4 cells of Sentinel-2, with the model's own white."""
+    return (read(samples / "sentinel2.tif")[2::-1, :192, :256] * (255 / 2750)).round().clip(1, 255).astype(np.uint8)
+
+
+@pytest.fixture(scope="module")
+def clean(colours, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("clean")
+    found = classes(write_picture(folder / "in.tif", colours), folder)
+    assert len(set(found)) > 1
+    return found
+
+
+@pytest.fixture(scope="module")
+def eurosat(data):
     return mosaic(data / "scene/eurosat_subset.zip", "val", ["Forest", "Residential", "SeaLake"], 4)
 
 
@@ -21,8 +35,8 @@ def classes(source, folder, **options):
 
 
 @pytest.mark.parametrize("model", [None, "scenes-satellite-jmnet"])
-def test_satellite_cells(colours, tmp_path, model):
-    assert (classes(write_picture(tmp_path / "in.tif", colours), tmp_path, model=model) == EXPECTED).sum() >= 11
+def test_satellite_cells(eurosat, tmp_path, model):
+    assert (classes(write_picture(tmp_path / "in.tif", eurosat), tmp_path, model=model) == EXPECTED).sum() >= 11
 
 
 @pytest.mark.parametrize("model", [None, "scenes-aerial-jmnet"])
@@ -42,9 +56,9 @@ def test_aerial_cells(data, tmp_path, model):
         "-a_srs EPSG:2994 -a_ullr 0 6299 8399 0",
     ],
 )
-def test_other_depths_resolutions_and_units(colours, tmp_path, options):
+def test_other_depths_resolutions_and_units(colours, clean, tmp_path, options):
     gdal.Translate(str(tmp_path / "other.tif"), str(write_picture(tmp_path / "in.tif", colours)), options=options)
-    assert (classes(tmp_path / "other.tif", tmp_path) == EXPECTED).sum() >= 11
+    assert (classes(tmp_path / "other.tif", tmp_path) == clean).sum() >= 11
 
 
 def test_a_cell_is_the_same_in_any_extent(colours, tmp_path):
@@ -58,8 +72,28 @@ def test_a_cell_is_the_same_in_any_extent(colours, tmp_path):
     assert part == whole[5:7]
 
 
-def test_cloud_nodata_and_partial_cells(colours, tmp_path, run_algorithm):
-    picture = colours[:, :150, :230].copy()
+@pytest.mark.parametrize("overlap", [0, 0.4])
+def test_the_raster_of_an_extent_is_a_part_of_the_whole(colours, tmp_path, overlap):
+    path, extent = write_picture(tmp_path / "in.tif", colours), Area((500_700, 4_998_300, 502_300, 4_999_100))
+    for name, area in (("all", None), ("part", extent)):
+        classify_scenes(path, tmp_path / f"{name}.gpkg", raster=tmp_path / f"{name}.tif", area=area, overlap=overlap)
+    whole = read(tmp_path / "all.tif")
+    assert whole.all() and len(np.unique(whole)) > 1 and (read(tmp_path / "part.tif") == whole[90:170, 70:230]).all()
+
+
+def test_the_limit_counts_the_cells_of_the_extent(colours, tmp_path):
+    large = gdal.Translate(
+        "", str(write_picture(tmp_path / "in.tif", colours)), format="VRT", srcWin=[0, 0, 64_001, 64_000]
+    )
+    gdal.Translate(str(tmp_path / "large.vrt"), large)
+    with pytest.raises(RsDeepError, match="more than 1000000 cells"):
+        classify_scenes(tmp_path / "large.vrt", tmp_path / "s.gpkg")
+    extent = Area((500_000, 4_999_360, 501_280, 5_000_000))
+    assert classify_scenes(tmp_path / "large.vrt", tmp_path / "s.gpkg", area=extent).cells == 2
+
+
+def test_cloud_nodata_and_partial_cells(eurosat, tmp_path, run_algorithm):
+    picture = eurosat[:, :150, :230].copy()
     picture[:, :64, :64], picture[:, :64, 64:140] = 250, 0
     outputs = {"OUTPUT": tmp_path / "s.gpkg", "RASTER": tmp_path / "s.tif", "AREAS": tmp_path / "a.csv"}
     result = run_algorithm("classifyscenes", INPUT=write_picture(tmp_path / "in.tif", picture, nodata=0), **outputs)
@@ -83,11 +117,11 @@ def test_overlap_gives_a_finer_grid_that_covers_the_ground_once(colours, tmp_pat
     assert sum(result.areas_km2.values()) == pytest.approx(12 * 0.64**2, rel=0.002)
 
 
-def test_zones_keep_their_attributes(colours, tmp_path, run_algorithm):
+def test_zones_keep_their_attributes(eurosat, tmp_path, run_algorithm):
     zones = [(box(0, 0, 256, 64), "north"), (box(70, 70, 120, 120), "town"), (box(900, 0, 990, 9), "far")]
     source = write_features(tmp_path / "z.gpkg", zones, dstSRS="EPSG:4326", reproject=True)
     run_algorithm(
-        "classifyscenes", INPUT=write_picture(tmp_path / "in.tif", colours), ZONES=source, OUTPUT=tmp_path / "s.gpkg"
+        "classifyscenes", INPUT=write_picture(tmp_path / "in.tif", eurosat), ZONES=source, OUTPUT=tmp_path / "s.gpkg"
     )
     found = [(row["class_"], row["class"]) for row in rows_of(tmp_path / "s.gpkg")]
     assert found == [("north", "forest"), ("town", "residential"), ("far", None)]
@@ -99,12 +133,14 @@ def test_too_coarse_imagery_is_refused(colours, tmp_path):
 
 
 @pytest.mark.parametrize("together", [0, 1, 2])
-def test_a_folder_with_stray_files(data, tmp_path, run_algorithm, together):
-    folder = unpack(data / "scene/ucmerced.zip", "val", ["harbor"], 3, tmp_path)
-    (folder / "broken.jpg").write_bytes(next(folder.rglob("harbor*.jpg")).read_bytes()[:200])
+def test_a_folder_with_stray_files(colours, clean, tmp_path, run_algorithm, together):
+    folder = tmp_path / "chips"
+    for name in "abc":
+        path = write_picture(folder / "fields" / f"{name}.tif", colours[:, :64, :64])
+    (folder / "broken.jpg").write_bytes(path.read_bytes()[:200])
     (folder / "notes.txt").write_text("mine")
     log = run_algorithm("classifyimages", FOLDER=folder, TOGETHER=together, OUTPUT=tmp_path / "t.csv")["log"]
-    assert [(row["file"][:7], row["class"]) for row in rows_of(tmp_path / "t.csv")] == [("harbor/", "harbor")] * 3
+    assert [(row["file"][:7], row["class"]) for row in rows_of(tmp_path / "t.csv")] == [("fields/", clean[0])] * 3
     assert "broken.jpg" in log and "notes.txt" in log
 
 

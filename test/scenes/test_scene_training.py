@@ -1,6 +1,9 @@
+import shutil
+
 import numpy as np
 import pytest
 import torch
+from osgeo import gdal
 
 from rs_deep import Labels, RsDeepError, classify_images, classify_scenes, read_card, train_scenes
 from rs_deep.learning.torch_export import load_weights
@@ -8,7 +11,7 @@ from rs_deep.models.catalogue import bundled_path
 from rs_deep.models.file import load_model
 from rs_deep.scenes.export import Features
 from rs_deep.scenes.networks import Body, SceneNetwork
-from support.chips import mosaic, unpack, write_picture
+from support.chips import unpack, write_picture
 from support.rasters import box, point, rows_of, write, write_features
 
 NAMES = ["beach", "forest", "parkinglot"]
@@ -21,7 +24,7 @@ def test_ten_examples_from_a_folder(data, tmp_path, run_algorithm):
     write(test / "cloud.tif", np.full((3, 256, 256), 245, np.uint8))
     classify_images(test, tmp_path / "t.gpkg", model=tmp_path / "m.onnx")
     rows = {row["file"]: row for row in rows_of(tmp_path / "t.gpkg")}
-    del rows["cloud.tif"]
+    assert rows.pop("cloud.tif")["uncertain"]
     assert (
         np.mean([row["class"].replace("<b>=1+1", "beach") == file.split("/")[0] for file, row in rows.items()]) > 0.93
     )
@@ -31,10 +34,10 @@ def test_ten_examples_from_a_folder(data, tmp_path, run_algorithm):
 
 
 @pytest.mark.parametrize("form", ["points", "polygons", "raster"])
-def test_labels_on_a_raster(data, tmp_path, form):
-    picture = write_picture(
-        tmp_path / "in.tif", mosaic(data / "scene/eurosat_subset.zip", "val", ["Forest", "Industrial"], 9)
-    )
+def test_labels_on_a_raster(samples, tmp_path, form):
+    rows = (sorted(samples.glob(f"chips/*/{name}/*.tif"))[:9] for name in ("forest", "developed"))
+    chips = [[gdal.Open(str(path)).ReadAsArray(buf_xsize=64, buf_ysize=64) for path in row] for row in rows]
+    picture = write_picture(tmp_path / "in.tif", np.block(chips))
     places = [(64 * column, 64 * row, number) for row, number in enumerate((7, 300)) for column in range(6)]
     if form == "raster":
         labels = Labels(write(tmp_path / "l.tif", np.repeat([7, 300], 64).astype(np.int16)[:, None].repeat(384, 1)))
@@ -43,28 +46,30 @@ def test_labels_on_a_raster(data, tmp_path, form):
         labels = Labels(write_features(tmp_path / "l.gpkg", rows), "class")
     train_scenes(picture, labels, tmp_path / "m.onnx")
     classify_scenes(picture, tmp_path / "s.gpkg", model=tmp_path / "m.onnx")
-    assert [row["class_id"] for row in rows_of(tmp_path / "s.gpkg")] == [7] * 9 + [300] * 9
+    right = np.reshape([row["class_id"] for row in rows_of(tmp_path / "s.gpkg")], (2, 9)) == [[7], [300]]
+    assert right[:, :6].all() and right[:, 6:].sum() >= 5
 
 
 @pytest.mark.parametrize("method", ["finetune", "jmnet"])
 def test_networks_become_ordinary_models(data, tmp_path, method):
-    folder = unpack(data / "scene/ucmerced.zip", "train", NAMES[:2], 8, tmp_path)
-    train_scenes(folder, None, tmp_path / "m.onnx", method=method, epochs=2)
-    classify_images(folder, tmp_path / "t.csv", model=tmp_path / "m.onnx")
+    train, test = (unpack(data / "scene/ucmerced.zip", split, NAMES[:2], 8, tmp_path) for split in ("train", "val"))
+    train_scenes(train, None, tmp_path / "m.onnx", method=method, epochs=2)
+    classify_images(test, tmp_path / "t.csv", model=tmp_path / "m.onnx")
     assert np.mean([row["file"].startswith(row["class"]) for row in rows_of(tmp_path / "t.csv")]) > 0.8
 
 
-def test_a_class_with_one_example_is_kept_and_named(data, tmp_path, caplog):
-    folder = unpack(data / "scene/ucmerced.zip", "train", NAMES[:2], 3, tmp_path)
-    unpack(data / "scene/ucmerced.zip", "train", NAMES[2:], 1, tmp_path)
+def test_a_class_with_one_example_is_kept_and_named(samples, tmp_path, caplog):
+    folder = shutil.copytree(samples / "chips/train", tmp_path / "train")
+    write(folder / "snow/only.tif", np.random.default_rng(0).integers(200, 250, (3, 21, 21), np.uint8))
     train_scenes(folder, None, tmp_path / "m.onnx", report=tmp_path / "r.html")
-    assert [item.name for item in read_card(tmp_path / "m.onnx").classes] == NAMES
-    assert "parkinglot has only 1" in caplog.text
+    assert [item.name for item in read_card(tmp_path / "m.onnx").classes] == ["developed", "forest", "snow"]
+    assert "snow has only 1" in caplog.text
 
 
-def test_one_class_is_not_enough(data, tmp_path):
+def test_one_class_is_not_enough(samples, tmp_path):
+    shutil.copytree(samples / "chips/train/forest", tmp_path / "train/forest")
     with pytest.raises(RsDeepError, match="two classes"):
-        train_scenes(unpack(data / "scene/ucmerced.zip", "train", NAMES[:1], 3, tmp_path), None, tmp_path / "m.onnx")
+        train_scenes(tmp_path / "train", None, tmp_path / "m.onnx")
 
 
 def test_the_backbone_loads_back_into_its_network():

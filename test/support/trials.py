@@ -38,7 +38,8 @@ _ENDINGS = {"rasterDestination": ".tif", "vectorDestination": ".gpkg", "folderDe
 
 def make_inputs(folder):
     """A lake beside fields, in every form that an algorithm takes."""
-    scene = write(folder / "scene.tif", landscape(WET), SIX)
+    furrows = np.where(~WET & (np.arange(192) % 4 < 2), 1.4, 1)
+    scene = write(folder / "scene.tif", (landscape(WET) * furrows).astype(np.int16), SIX)
     before = write(folder / "before.tif", landscape(patch((0, 192), (0, 30), WET.shape)), SIX)
     write(folder / "folder/scene.tif", landscape(WET), SIX)
     spectra = np.array([np.interp(WAVELENGTHS, _CENTRES, kind) for kind in (FIELD, LAKE)])
