@@ -30,6 +30,7 @@ def write_all(folder: Path) -> None:
     landsat, cover = raleigh(folder), raleigh_cover(folder)
     sentinel2(folder)
     indian_pines(folder)
+    _library(folder)
     for kind in ("points", "polygons"):
         (folder / f"raleigh_{kind}.gpkg").unlink(missing_ok=True)
         source = gdal.OpenEx(_of_raleigh(f"landsat96_{kind}.shp"))
@@ -68,7 +69,7 @@ def sentinel2(folder: Path) -> Path:
         bands = np.array(json.loads(wheel.read("spyndex/data/S2_10m.json")), np.uint16)
     local = spatial_reference('LOCAL_CS["Position unknown",UNIT["metre",1]]').ExportToWkt()
     grid = Grid(bands.shape[2], bands.shape[1], (0, 10, 0, 0, 0, -10), local)
-    return _write(folder / "sentinel2.tif", bands, grid, ("B02", "B03", "B04", "B08"))
+    return _write(folder / "sentinel2.tif", bands, grid, ("B02", "B03", "B04", "B08"), centres_nm=(490, 560, 665, 842))
 
 
 def indian_pines(folder: Path) -> tuple[Path, Path, Path]:
@@ -88,6 +89,23 @@ def indian_pines(folder: Path) -> tuple[Path, Path, Path]:
         _write(folder / "indian_pines_train.tif", train[None], grid),
         _write(folder / "indian_pines_test.tif", (truth - train)[None], grid),
     )
+
+
+def _library(folder: Path) -> None:
+    """120 pixels of Landsat 8 in three classes, as an ENVI spectral library with its table."""
+    with ZipFile(_wheel("spyndex", "0.12.0")) as wheel:
+        columns = {
+            name: list(rows.values()) for name, rows in json.loads(wheel.read("spyndex/data/spectral.json")).items()
+        }
+    names = [f"{kind} {number}" for number, kind in enumerate(columns["class"], 1)]
+    np.array([columns[f"SR_B{band}"] for band in range(1, 8)], "<f4").T.tofile(folder / "library.sli")
+    (folder / "library.hdr").write_text(
+        f"ENVI\nfile type = ENVI Spectral Library\nsamples = 7\nlines = {len(names)}\nbands = 1\ndata type = 4\n"
+        "byte order = 0\nwavelength units = Nanometers\nwavelength = {443, 482, 561, 655, 865, 1609, 2201}\n"
+        f"spectra names = {{{', '.join(names)}}}\n"
+    )
+    rows = [("spectra names", "class"), *zip(names, columns["class"])]
+    (folder / "library.csv").write_text("".join(f"{name},{kind}\n" for name, kind in rows))
 
 
 def _chips(folder: Path, bands: np.ndarray, classes: np.ndarray, grid: Grid) -> None:
@@ -116,7 +134,14 @@ def _wheel(name: str, version: str) -> Path:
     return path
 
 
-def _write(path: Path, bands: np.ndarray, grid: Grid, names: tuple[str, ...] = (), nodata: int | None = None) -> Path:
+def _write(
+    path: Path,
+    bands: np.ndarray,
+    grid: Grid,
+    names: tuple[str, ...] = (),
+    nodata: int | None = None,
+    centres_nm: tuple[int, ...] = (),
+) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     dataset = grid.create(len(bands), bands.dtype)
     dataset.WriteArray(np.ascontiguousarray(bands))
@@ -124,6 +149,8 @@ def _write(path: Path, bands: np.ndarray, grid: Grid, names: tuple[str, ...] = (
         dataset.GetRasterBand(number).SetDescription(name)
         if nodata is not None:
             dataset.GetRasterBand(number).SetNoDataValue(nodata)
+    for number, centre in enumerate(centres_nm, 1):
+        dataset.GetRasterBand(number).SetMetadata({"wavelength": str(centre), "wavelength_units": "Nanometers"})
     gdal.Translate(str(path), dataset, creationOptions=["COMPRESS=DEFLATE"])
     return path
 

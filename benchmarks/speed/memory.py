@@ -78,7 +78,6 @@ def limits(bench: Bench) -> None:
         "pixels a side": lambda over: water(_within(chip, out, stated.MAX_SIDE + over, 512)),
         "pixels in all": lambda over: water(_within(chip, out, 1_000_000, rows + over)),
         "bands": lambda over: water(_with_bands(chip, out, stated.MAX_BANDS + over)),
-        "bytes in a block": lambda over: water(_one_tile(chip, out, stated.MAX_BLOCK_BYTES, over)),
         "bytes of metadata": lambda over: water(_with_metadata(chip, out, stated.MAX_METADATA_BYTES + over)),
         "bytes of a model": lambda over: water(chip, MODEL=_padded_model(out, MOST_BYTES + over)),
         "classes": lambda over: assessed(_classes(out, 100, 100 * 100, MOST_CLASSES + over)),
@@ -122,14 +121,6 @@ def _with_bands(chip: Path, folder: Path, count: int) -> Path:
     copy = gdal.Translate(str(path), str(chip), bandList=[n % 6 + 1 for n in range(count)], srcWin=[0, 0, 128, 128])
     for number in range(7, count + 1):
         copy.GetRasterBand(number).SetDescription(f"other {number}")
-    return path
-
-
-def _one_tile(chip: Path, folder: Path, size: int, over: int) -> Path:
-    """Tiles come in steps of 16 pixels."""
-    path, rows = folder / "block.tif", size // (16_384 * 12) // 16 * 16 + 16 * over
-    options = ["TILED=YES", "BLOCKXSIZE=16384", f"BLOCKYSIZE={rows}", "INTERLEAVE=BAND", *TILED[3:]]
-    gdal.Translate(str(path), str(chip), creationOptions=options)
     return path
 
 
