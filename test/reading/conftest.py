@@ -9,7 +9,7 @@ from support.rasters import read, write
 def city(collection):
     """A river and canals, as reflectance x 10,000."""
     if collection is None:
-        return scenery.reflectance(scenery.TOWN, 320, 360)
+        return scenery.reflectance(scenery.TOWN, 320, 360).astype("i2")
     return read(collection / "water/test/Shanghai_image.tif")[:, 100:420, 200:560]
 
 

@@ -75,9 +75,10 @@ def test_stripes_that_shift_from_band_to_band(city, tmp_path, width, count):
     assert (valid(write(tmp_path / "in.tif", values, SENTINEL)) == values.all(axis=0)).all()
 
 
-def test_one_band_missing_on_a_rim(city, tmp_path):
+def test_one_band_missing_on_a_rim(city, collection, tmp_path):
+    """It is found where it is twice as common as dark water, of which the sample has more."""
     values = city.copy()
-    values[4, :, :12] = 0
+    values[4, :, : 12 if collection else 120] = 0
     assert (valid(write(tmp_path / "in.tif", values, SENTINEL)) == values.all(axis=0)).all()
 
 

@@ -10,7 +10,7 @@ from osgeo import gdal
 from scripts.samples import raleigh
 
 # What the darkest and the brightest ground of such a scene reflect, x 10,000.
-_DARK, _BRIGHT = np.array([[350, 450, 300, 200, 80, 50], [1500, 1800, 2100, 3600, 3300, 2600]])[..., None, None]
+_DARK, _BRIGHT = np.array([[350, 450, 300, 250, 160, 120], [1500, 1800, 2100, 3600, 3300, 2600]])[..., None, None]
 TOWN, LAKE = (130, 140, 72, 64), (153, 162, 38, 33)  # windows in which a tenth, and a third, is water
 
 
@@ -21,18 +21,23 @@ def _counts():
 
 
 def reflectance(window, height, width):
-    """Six bands x 10,000, enlarged to that size. The counts are uncalibrated, so each band is scaled by its range."""
-    whole = _counts().ReadAsArray()
-    dark, bright = np.percentile(whole[:, whole.all(axis=0)], [0.2, 98], axis=1)[..., None, None]
-    size = {"buf_xsize": width, "buf_ysize": height, "buf_type": gdal.GDT_Float32}
-    counts = _counts().ReadAsArray(*window, resample_alg=gdal.GRIORA_Bilinear, **size)
-    counts += np.random.default_rng(0).uniform(-0.5, 0.5, counts.shape)
+    """Six bands x 10,000: real land, and real water within the shores of `window`, enlarged.
+
+    The counts are uncalibrated, so each band is scaled by its range.
+    """
+    whole, draws = _counts().ReadAsArray(), np.random.default_rng(0)
+    valid = whole[:, whole.all(axis=0)]
+    dark, bright = np.percentile(valid, [0.2, 98], axis=1)[..., None, None]
+    infrared = _counts().GetRasterBand(4).ReadAsArray(*window, width, height, resample_alg=gdal.GRIORA_Cubic)
+    land = np.pad(whole[:, 60:380, 60:420], ((0, 0), (0, height), (0, width)), "symmetric")[:, :height, :width]
+    water = valid[:, draws.choice(np.flatnonzero(valid[3] < 19), (height, width))]
+    counts = np.maximum(np.where(infrared < 35, water, land), dark) + draws.uniform(-0.5, 0.5, land.shape)
     return (_DARK + (counts - dark) / (bright - dark) * (_BRIGHT - _DARK)).round().clip(1).astype(np.uint16)
 
 
 def photograph(height, width):
     """Red, green and blue in 8 bits."""
-    return (reflectance((60, 60, 360, 320), height, width)[2::-1] / 9).round().clip(1, 255).astype(np.uint8)
+    return (reflectance(TOWN, height, width)[2::-1] / 9).round().clip(1, 255).astype(np.uint8)
 
 
 def backscatter(side):
