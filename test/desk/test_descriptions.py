@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from qgis.core import QgsApplication, QgsProcessingContext
@@ -38,6 +39,23 @@ def test_the_dialog_shows_the_card_of_the_chosen_model(provider, project):
     assert all(text in pane.toPlainText() for text in ("vv, vh", "Land, Water", cards["water-radar"].licence))
     wrappers["MODEL"].setParameterValue(str(ROOT / "LICENSE"), QgsProcessingContext())
     assert "not an ONNX model" in pane.toPlainText()
+
+
+def test_the_dialog_is_found_under_its_later_name_and_with_its_later_panel(provider, project, monkeypatch):
+    """From QGIS 4.2 the class has another name, and later its panel gives a list of wrappers through a method."""
+    from processing.gui.AlgorithmDialog import AlgorithmDialog
+
+    class AlgorithmWidget(AlgorithmDialog):
+        def mainWidget(self):
+            return SimpleNamespace(wrappers=super().mainWidget().wrappers.values)
+
+    monkeypatch.setitem(
+        sys.modules, "processing.gui.algorithm_widget", SimpleNamespace(AlgorithmWidget=AlgorithmWidget)
+    )
+    dialog = provider.algorithm("extractwater").createCustomParametersWidget(None)
+    assert isinstance(dialog, AlgorithmWidget) and len(dialog.reading_panels) == 1
+    assert bundled("water")["water-radar"].name in dialog.findChild(QTextBrowser, "textShortHelp").toPlainText()
+    assert ("GTiff", "tif") in provider.supportedOutputRasterLayerFormatAndExtensions()
 
 
 def test_the_generated_pages_are_current(provider):

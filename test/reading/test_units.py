@@ -95,16 +95,20 @@ def test_thousandths_and_percent(city, city_map, tmp_path, factor):
     assert agreement(water_map(write(tmp_path / "in.tif", (city * factor).astype("f4"), SENTINEL)), city_map) > 0.999
 
 
+@pytest.fixture
+def cube(collection, inputs):
+    return collection / "hyperspectral/enmap_berlin/cube.tif" if collection else inputs / "cube.tif"
+
+
 @pytest.mark.parametrize("factor", [0.1, 0.01])
-def test_a_cube_in_thousandths_and_percent(data, tmp_path, factor):
-    cube = data / "hyperspectral/enmap_berlin/cube.tif"
+def test_a_cube_in_thousandths_and_percent(cube, tmp_path, factor):
     gdal.Translate(str(tmp_path / "cube.tif"), str(cube), options=f"-ot Float32 -scale 0 1 0 {factor}")
     maps = [read(classify_hyperspectral(path, tmp_path / "map.tif").output) for path in (cube, tmp_path / "cube.tif")]
     assert agreement(*maps) > 0.999
 
 
-def test_a_cube_logs_its_units_and_takes_an_override(data, tmp_path, run_algorithm):
-    given = {"INPUT": data / "hyperspectral/enmap_berlin/cube.tif", "OUTPUT": tmp_path / "map.tif"}
+def test_a_cube_logs_its_units_and_takes_an_override(cube, tmp_path, run_algorithm):
+    given = {"INPUT": cube, "OUTPUT": tmp_path / "map.tif"}
     assert "reflectance = DN / 10000, from the values" in run_algorithm("classifyhyperspectral", **given)["log"]
     assert "DN / 8000, from BANDS" in run_algorithm("classifyhyperspectral", BANDS="scale=0.000125", **given)["log"]
 
@@ -131,9 +135,12 @@ def test_all_sea_all_cloud_and_all_desert(data, tmp_path, name, offset):
 
 
 @pytest.fixture
-def desert(data):
+def desert(collection):
     """So bright that no pixel shows whether 1000 was added."""
-    return read(f"/vsizip/{data}/water/more/six_band_more.zip/coarse_sahara/29RKH_20200219_r10_c200.tif")
+    if collection is None:
+        sand = np.reshape([1500, 2300, 3300, 4000, 5300, 4800], (6, 1, 1))
+        return (sand * np.random.default_rng(0).normal(1, 0.04, (64, 64))).astype("u2")
+    return read(f"/vsizip/{collection}/water/more/six_band_more.zip/coarse_sahara/29RKH_20200219_r10_c200.tif")
 
 
 @pytest.mark.parametrize("offset", [0, -0.1])

@@ -117,14 +117,14 @@ def test_overlap_gives_a_finer_grid_that_covers_the_ground_once(colours, tmp_pat
     assert sum(result.areas_km2.values()) == pytest.approx(12 * 0.64**2, rel=0.002)
 
 
-def test_zones_keep_their_attributes(eurosat, tmp_path, run_algorithm):
-    zones = [(box(0, 0, 256, 64), "north"), (box(70, 70, 120, 120), "town"), (box(900, 0, 990, 9), "far")]
+def test_zones_keep_their_attributes(colours, clean, tmp_path, run_algorithm):
+    zones = [(box(0, 0, 64, 64), "north"), (box(71, 71, 121, 121), "town"), (box(900, 0, 990, 9), "far")]
     source = write_features(tmp_path / "z.gpkg", zones, dstSRS="EPSG:4326", reproject=True)
     run_algorithm(
-        "classifyscenes", INPUT=write_picture(tmp_path / "in.tif", eurosat), ZONES=source, OUTPUT=tmp_path / "s.gpkg"
+        "classifyscenes", INPUT=write_picture(tmp_path / "in.tif", colours), ZONES=source, OUTPUT=tmp_path / "s.gpkg"
     )
     found = [(row["class_"], row["class"]) for row in rows_of(tmp_path / "s.gpkg")]
-    assert found == [("north", "forest"), ("town", "residential"), ("far", None)]
+    assert found == [("north", clean[0]), ("town", clean[5]), ("far", None)]
 
 
 def test_too_coarse_imagery_is_refused(colours, tmp_path):
