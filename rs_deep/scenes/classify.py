@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 import math
+import struct
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from osgeo import ogr
 
 from rs_deep.classes import MapClass
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
-from rs_deep.geo.area import Area, areas_m2, files_of, footprint, outline
+from rs_deep.geo.area import Area, areas_m2, files_of, footprint
 from rs_deep.geo.features import Features, read_features
+from rs_deep.geo.grid import Grid
 from rs_deep.i18n import tr
 from rs_deep.output.staging import Staging
 from rs_deep.output.style import polygon_style
@@ -29,9 +34,11 @@ from rs_deep.scenes.cluster_svm import judge_together
 from rs_deep.scenes.colours import Colours
 from rs_deep.scenes.model import FIELDS, SceneModel, bundled_for
 from rs_deep.scenes.painting import Painter
-from rs_deep.scenes.scoring import Scorer
+from rs_deep.scenes.scoring import Place, Scorer
 
 MOST_CELLS = 1_000_000
+_RING = (0, 0, 1, 1, 0), (0, 1, 1, 0, 0)
+_POLYGON_OF_FIVE_POINTS = struct.pack("<BIII", 1, ogr.wkbPolygon, 1, 5)  # how its WKB begins
 
 
 @dataclass(frozen=True)
@@ -104,16 +111,15 @@ def classify_scenes(
         scored = scorer.zones(shapes, region, area, part) if given else scorer.tiles(region, area, part)
         counts: Counter[int] = Counter()
         sizes = dict.fromkeys(legend, 0.0)
-        for place, scores in judge_together(scored, together, feedback):
-            shape = shapes[place.where] if given else outline(grid, place.where)
+        for place, scores, shape, size in _placed(judge_together(scored, together, feedback), grid, shapes):
             verdict: list[Any] = (
                 loaded.verdict(scores.logits, float(scores.novelty)) if scores else [None] * len(FIELDS)
             )
-            writer.add([*(given.rows[place.where][0] if given else ()), *verdict], shape and ogr.ForceTo(shape, kind))
+            writer.add([*(given.rows[place.where][0] if given else ()), *verdict], shape)
             if scores:
                 shown = doubt.id if verdict[-1] else verdict[1]
                 counts[shown] += 1
-                sizes[shown] += place.valid * _area_km2(shape, cells, bool(given))
+                sizes[shown] += place.valid * size / 1e6
                 if painter:
                     painter.add(shape if given else place.where, shown)
         if not counts:
@@ -142,6 +148,17 @@ def _cells(image: Image, model: SceneModel, metres: float | None, overlap: float
     return Cells.of(grid, metres or model.cell_m, model.cell_px, min(max(overlap, 0), 0.9))
 
 
-def _area_km2(shape: Any, cells: Cells, clip: bool) -> float:
-    shape = shape.Intersection(footprint(cells.grid, cells.grid.crs)) if clip else shape
-    return 0.0 if shape.IsEmpty() else float(areas_m2([shape], cells.grid)[0]) / 1e6
+def _placed(scored: Iterator[tuple[Place, Any]], grid: Grid, zones: list[Any]) -> Iterator[tuple[Any, ...]]:
+    """Each with its polygon, and its square metres on the image. Tiles are measured many at a time."""
+    if zones:
+        seen = footprint(grid, grid.crs)
+        for place, scores in scored:
+            shape = zones[place.where] and ogr.ForceTo(zones[place.where], ogr.wkbMultiPolygon)
+            part = shape.Intersection(seen) if scores else None
+            yield place, scores, shape, 0.0 if part is None or part.IsEmpty() else float(areas_m2([part], grid)[0])
+    while batch := list(islice(scored, 256)):
+        x, y, width, height = np.array([place.where for place, _ in batch]).T
+        sizes = width * height * grid.areas_at(x + width / 2, y + height / 2)
+        corners = grid.to_map(x[:, None] + np.outer(width, _RING[0]), y[:, None] + np.outer(height, _RING[1]))
+        for item, ring, size in zip(batch, np.stack(corners, axis=2).astype("<f8"), sizes.tolist()):
+            yield (*item, _POLYGON_OF_FIVE_POINTS + ring.tobytes(), size)

@@ -139,7 +139,7 @@ def desert(collection):
     """So bright that no pixel shows whether 1000 was added."""
     if collection is None:
         sand = np.reshape([1500, 2300, 3300, 4000, 5300, 4800], (6, 1, 1))
-        return (sand * np.random.default_rng(0).normal(1, 0.04, (64, 64))).astype("u2")
+        return (sand * np.random.default_rng(0).normal(1, 0.04, (64, 64))).astype("i2")
     return read(f"/vsizip/{collection}/water/more/six_band_more.zip/coarse_sahara/29RKH_20200219_r10_c200.tif")
 
 
