@@ -81,10 +81,11 @@ def plan(
         size //= 2
     size, margin, cache = _round_up(size, align), _round_up(margin, align), limits.cache_bytes
     whole = Tiling(region, (size, size), block, size, 0, block, margin, pixel_bytes)
-    if block[0] >= region.right or block[0] * block[1] * pixel_bytes > cache // 8:
-        return _in_strips(whole, cache, align, height or region.bottom + margin)
-    if limits.workers > _FEW_THREADS:  # narrower panels decode a few more tiles twice, and leave room for more threads
+    is_large = block[0] * block[1] * pixel_bytes > cache // 8
+    if limits.workers > _FEW_THREADS:  # narrower panels decode some blocks twice, but leave room for more threads
         cache //= 2
+    if block[0] >= region.right or is_large:
+        return _in_strips(whole, cache, align, height or region.bottom + margin)
     chunk = (_round_up(size, block[0]), _round_up(size, block[1]))
     rows = 1 + 2 * math.ceil(margin / chunk[1])
     beside = 2 * math.ceil(margin / chunk[0])
