@@ -72,7 +72,7 @@ class ChunkReader:
     def _decode(self, chunks: list[Window]) -> list[Future[Pixels]]:
         """All are looked up at once, or a thread that is further on would push out those that come last."""
         with self._lock:
-            entries = [self._chunks.pop(chunk, None) or (Future(), threading.Lock()) for chunk in chunks]
+            entries = [self._chunks.pop(chunk, (Future(), threading.Lock())) for chunk in chunks]
             self._chunks.update(zip(chunks, entries))
             while len(self._chunks) > self._capacity:
                 self._chunks.popitem(last=False)

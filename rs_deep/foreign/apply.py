@@ -6,6 +6,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -163,5 +164,10 @@ def _run(
     image: Readable, predict: Segmenter | Classifier, writer: ClassRaster, area: Area | None, feedback: Feedback
 ) -> None:
     margin = predict.margin + -predict.margin % predict.stride  # whole tiles, wherever the image or the area ends
-    windows = {"margin": margin, "align": predict.stride, "size": max(256, predict.stride), "cost": predict.cost}
+    windows: dict[str, Any] = {
+        "margin": margin,
+        "align": predict.stride,
+        "size": max(256, predict.stride),
+        "cost": predict.cost,
+    }
     map_raster(image, predict, [writer], feedback=feedback, area=area, **windows)
