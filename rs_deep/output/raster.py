@@ -20,6 +20,7 @@ from rs_deep.output.style import VIRIDIS, Ramp, class_raster_style, value_raster
 
 EXTENSIONS = ("tif", "tiff")
 _TILE = 256
+_MOST_THREADS = 4  # one band compresses quickly, and each thread keeps memory of its own
 _FLUSH_BYTES = 16 << 20
 
 
@@ -40,7 +41,7 @@ class RasterWriter:
         path = stage.path(destination, obsolete=sidecars)
         path.with_suffix(".qml").write_text(style, encoding="utf-8")
         options = ["TILED=YES", f"BLOCKXSIZE={_TILE}", f"BLOCKYSIZE={_TILE}", "BIGTIFF=IF_SAFER"]
-        options += ["COMPRESS=DEFLATE", "ZLEVEL=1", f"NUM_THREADS={compute.current().workers}"]
+        options += ["COMPRESS=DEFLATE", "ZLEVEL=1", f"NUM_THREADS={min(compute.current().workers, _MOST_THREADS)}"]
         driver = gdal.GetDriverByName("GTiff")
         self._dataset = driver.Create(str(path), grid.width, grid.height, 1, gdal_type(dtype), options)
         stage.writers.push(self._close)

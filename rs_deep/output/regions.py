@@ -12,6 +12,7 @@ from osgeo import gdal, ogr
 
 from rs_deep.classes import MapClass
 from rs_deep.feedback import Feedback
+from rs_deep.gdal_errors import close_dataset
 from rs_deep.geo.area import areas_m2, to_pixels
 from rs_deep.geo.grid import Grid, Window
 from rs_deep.output.scratch import ScratchRaster
@@ -43,6 +44,7 @@ class RegionWriter:
 
     def finish(self, feedback: Feedback) -> None:
         store = ogr.GetDriverByName("GPKG").CreateDataSource(str(self._stage.scratch() / "regions.gpkg"))
+        self._stage.writers.callback(close_dataset, store, quietly=True)
         layer = store.CreateLayer("regions", None, ogr.wkbPolygon, ["SPATIAL_INDEX=NO"])
         layer.CreateField(ogr.FieldDefn("value", ogr.OFTInteger))
         layer.StartTransaction()
@@ -73,6 +75,7 @@ def large_regions(
     for window, values in windows:
         whole.write(window, values)
         chosen.write(window, values == value)
+    stage.check_room(chosen.path.stat().st_size)
     sweep(
         lambda told: gdal.SieveFilter(chosen.band, None, sifted.band, least, 4, callback=told),
         [chosen, sifted],

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from osgeo import gdal
 
+from rs_deep import compute
+from rs_deep.engine.stream import WINDOW_COST
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
@@ -76,13 +78,14 @@ def open_product(
 def _copy(virtual: gdal.Dataset, path: Path, feedback: Feedback) -> None:
     """A GeoTIFF has one type and one nodata value, where a product's mask may have others than its bands."""
     bands = [virtual.GetRasterBand(number + 1) for number in range(virtual.RasterCount)]
+    threads = compute.current().at_once(WINDOW_COST)
     try:
         gdal.Translate(
             str(path),
             virtual,
             outputType=reduce(gdal.DataTypeUnion, (band.DataType for band in bands)),
             noData="none" if bands[0].GetNoDataValue() is None else bands[0].GetNoDataValue(),
-            creationOptions=["TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1", "BIGTIFF=IF_SAFER", "NUM_THREADS=ALL_CPUS"],
+            creationOptions=["TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1", "BIGTIFF=IF_SAFER", f"NUM_THREADS={threads}"],
             callback=lambda *_: int(not feedback.cancelled()),
         )
     finally:

@@ -7,7 +7,7 @@ from qgis.core import QgsApplication
 from scripts import samples
 from scripts.headless import Profile
 from support.desk import built_zip, plain_profile, visit
-from support.rasters import even_backscatter, write
+from support.rasters import SIX, even_backscatter, landscape, patch, write
 
 
 @pytest.fixture
@@ -56,9 +56,9 @@ def test_a_doubt_about_a_layer_is_settled_in_the_dialog(archive, tmp_path):
     assert "several ways" in seen["asked"] and "from BANDS" in seen["picked"] and seen["finished"] == [True]
 
 
-def test_an_example_model_and_the_batch_dialog_give_styled_layers(archive, data, tmp_path):
-    dates = sorted((data / "water/products/madagascar_landsat8").iterdir())
-    products = {name: min(folder.iterdir()) for name, folder in zip(("BEFORE", "AFTER"), dates)}
+def test_an_example_model_and_the_batch_dialog_give_styled_layers(archive, tmp_path):
+    lakes = {"BEFORE": patch((20, 70), (30, 60)), "AFTER": patch((20, 70), (30, 100))}
+    products = {name: write(tmp_path / f"{name}_scene.tif", landscape(wet), SIX) for name, wet in lakes.items()}
     seen = visit(Profile(tmp_path / "profile"), "example_and_batch", zip=archive, products=products)
     assert "Flood from two products" in seen["toolbox"]
     assert seen["example"] == {"Flood": "paletted", "Polygons": "categorizedSymbol"}

@@ -12,6 +12,7 @@ from rs_deep.geo.grid import Grid, spatial_reference
 from rs_deep.output.regions import RegionWriter
 from rs_deep.output.staging import Staging
 from rs_deep.water.classes import WATER_NAMES, water_classes
+from support import scenery
 from support.rasters import SIX, UTM, box, landscape, patch, read, rows_of, write, write_features
 
 LAKE, POND, FLOOD = patch((20, 70), (30, 100)), patch((90, 96), (120, 126)), patch((20, 90), (50, 100))
@@ -67,22 +68,28 @@ def test_steep_ground_holds_no_water(tmp_path):
     assert not water[:, 70:].any()
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "water/test/India_900498_image.tif",
-        "water/products/sentinel1_db/India_900498_S1Hand.tif",
-        "scene/ortho/north_dakota_lakes_5m_rgbn.tif",
-        "scene/ortho/boston_suburb_1m.tif",
-        "scene/ortho/naip_palm_springs_2020_75.tif",
-    ],
-)
-def test_an_extent_gives_a_part_of_the_whole_map(data, tmp_path, name):
-    source = gdal.Open(str(data / name))
+# For a scene of the collection, the bands, names and grid of one like it.
+STAND_INS = {
+    "water/test/India_900498_image.tif": lambda: (scenery.reflectance(scenery.LAKE, 300, 300), SIX),
+    "water/products/sentinel1_db/India_900498_S1Hand.tif": lambda: (scenery.backscatter(300), ("VV", "VH")),
+    "scene/ortho/north_dakota_lakes_5m_rgbn.tif": lambda: (scenery.reflectance(scenery.LAKE, 300, 300)[:4], SIX),
+    "scene/ortho/boston_suburb_1m.tif": lambda: (scenery.photograph(300, 400), (), (5e5, 1, 0, 5e6, 0, -1)),
+    "scene/ortho/naip_palm_springs_2020_75.tif": lambda: (
+        scenery.photograph(300, 400),
+        (),
+        (5e5, 0.3, 0, 5e6, 0, -0.3),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", STAND_INS)
+def test_an_extent_gives_a_part_of_the_whole_map(collection, tmp_path, name):
+    path = collection / name if collection else write(tmp_path / "in.tif", *STAND_INS[name]())
+    source = gdal.Open(str(path))
     x, y = source.RasterXSize // 3 + 1, source.RasterYSize // 3 + 2
     (left, top), (right, bottom) = (gdal.ApplyGeoTransform(source.GetGeoTransform(), n * x, n * y) for n in (1, 2))
-    extract_water(data / name, tmp_path / "all.tif")
-    extract_water(data / name, tmp_path / "part.tif", area=Area((left, bottom, right, top)))
+    extract_water(path, tmp_path / "all.tif")
+    extract_water(path, tmp_path / "part.tif", area=Area((left, bottom, right, top)))
     assert (read(tmp_path / "part.tif") == read(tmp_path / "all.tif")[y : 2 * y, x : 2 * x]).mean() >= 0.999
 
 
