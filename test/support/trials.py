@@ -29,6 +29,7 @@ _BY_NAME = {
     "LABELS": "labels.gpkg",
     "DISTRICTS": "districts.gpkg",
     "ASSETS": ["assets.gpkg"],
+    "LAKES": "districts.gpkg",
 }
 _IF_NEEDED = {"MODEL": "network.onnx", "LIBRARY": "library.sli", "FOLDER": "folder"}
 _BY_TYPE = {"raster": "scene.tif", "multilayer": ["scene.tif", "before.tif"], "source": "labels.gpkg"}
