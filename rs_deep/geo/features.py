@@ -102,7 +102,13 @@ def read_features(source: str | Path | Features) -> Features:
 def open_layer(source: str | Path) -> tuple[gdal.Dataset, ogr.Layer, bool]:
     """The file, its layer, and whether its texts come as they are stored, in an encoding that it does not state."""
     file, _, name = str(source).partition("|layername=")
-    dataset = gdal.OpenEx(file, gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR)
+    try:
+        dataset = gdal.OpenEx(file, gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR)
+    except RuntimeError as error:
+        if Path(file).name in str(error):
+            raise
+        message, reason = tr("{name} is damaged or incomplete: {reason}."), str(error).rpartition(": ")[2].strip(". \n")
+        raise RsDeepError(message.format(name=Path(file).name, reason=reason)) from error
     layer = _layer(dataset, file, name)
     encoding = _stated_encoding(layer) if dataset.GetDriver().ShortName == "ESRI Shapefile" else None
     if encoding is not None:  # QGIS switches GDAL's own recoding off for the whole process
