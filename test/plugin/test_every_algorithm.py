@@ -119,12 +119,15 @@ def test_a_missing_input_is_named(trial, refusal):
 
 
 def test_a_truncated_input_is_named(trial, refusal):
+    """All of a list are cut, since a series may go on without one of its images."""
     for name, path in trial.files():
-        content = path.read_bytes()
-        path.write_bytes(content[: len(content) // 8])
+        whole = {file: file.read_bytes() for file in (trial.inputs[name] if trial.is_list(name) else [path])}
+        for file, content in whole.items():
+            file.write_bytes(content[: len(content) // 8])
         message = refusal()
-        assert message and (name in message or path.stem in message), (name, message)
-        path.write_bytes(content)
+        assert message and any(word in message for word in (name, *(file.stem for file in whole))), (name, message)
+        for file, content in whole.items():
+            file.write_bytes(content)
 
 
 def test_an_input_of_nothing_but_nodata_is_refused_where_it_is_needed(trial, refusal):
@@ -135,7 +138,7 @@ def test_an_input_of_nothing_but_nodata_is_refused_where_it_is_needed(trial, ref
                 dataset.GetRasterBand(band).SetNoDataValue(255)
                 dataset.GetRasterBand(band).Fill(255)
             del dataset
-            assert refusal() or name not in trial.needed or isinstance(trial.inputs[name], list), name
+            assert refusal() or name not in trial.needed or trial.is_list(name), name
             path.write_bytes(content)
 
 

@@ -97,6 +97,9 @@ class Trial:
     def takes(self, name):
         return self.algorithm.parameterDefinition(name) is not None
 
+    def is_list(self, name):
+        return isinstance(self.inputs[name], list)
+
     def parameters(self, **changes):
         return {**self.inputs, **self.settings, **self.outputs, **changes}
 
