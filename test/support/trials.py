@@ -33,7 +33,7 @@ _BY_NAME = {
 }
 _IF_NEEDED = {"MODEL": "network.onnx", "LIBRARY": "library.sli", "FOLDER": "folder"}
 _BY_TYPE = {"raster": "scene.tif", "multilayer": ["scene.tif", "before.tif"], "source": "labels.gpkg"}
-_SETTINGS = {"FIELD": "class", "STEPS": 1, "DEPTH": 1, "WIDTH": 1, "SCALE": 0.05}
+_SETTINGS = {"FIELD": "class", "STEPS": 3, "DEPTH": 1, "WIDTH": 1, "SCALE": 0.05}
 _ENDINGS = {"rasterDestination": ".tif", "vectorDestination": ".gpkg", "folderDestination": ""}
 
 
