@@ -13,6 +13,7 @@ import numpy as np
 from rs_deep import compute
 from rs_deep.classes import MapClass
 from rs_deep.engine.mapping import Mapped, map_windows, output_grid
+from rs_deep.engine.stream import WINDOW_COST
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
@@ -148,6 +149,7 @@ class MapWriter:
         roomy = inputs.sparse and len(classes) <= 16 and compute.current().workers <= 2
         size = 512 if roomy else 256 if len(classes) <= 100 else 128
         tiling: dict[str, Any] = {"margin": predict.margin, "align": predict.align, "size": size}
+        tiling["cost"] = WINDOW_COST + 400 * size**2  # the cube's bands as they are read, and the window's planes
         windows = _filled(map_windows(planes, predict, feedback=mapping, area=self._area, **tiling))
         if self._least > 1:
             windows = large_patches(windows, self._grid, self._least, self._stage, feedback.part(0.8, 1))
