@@ -37,7 +37,7 @@ def reflectance(window, height, width):
 
 def photograph(height, width):
     """Red, green and blue in 8 bits."""
-    return (reflectance(TOWN, height, width)[2::-1] / 9).round().clip(1, 255).astype(np.uint8)
+    return (reflectance(TOWN, height, width)[2::-1] / 9).round().clip(1, 230).astype(np.uint8)
 
 
 def backscatter(side):
