@@ -18,13 +18,10 @@ def blocks(page):
 
 
 @pytest.mark.parametrize("page", filter(blocks, PAGES), ids=lambda page: page.name)
-def test_commands(page, samples, tmp_path, request):
+def test_commands(page, samples, tmp_path):
     profile, work = Profile.with_checkout(tmp_path / "profile"), tmp_path / "work"
     work.mkdir()
     shutil.copytree(samples, work / "data")
-    for name in {name for _, code in blocks(page) for name in re.findall(r"\bdata/(\w+)/", code)}:
-        if not (work / "data" / name).exists():  # a page that needs a particular product
-            (work / "data" / name).symlink_to(request.getfixturevalue("data") / name)
     for language, code in blocks(page):
         if language == "sh":
             command, environment = (

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from rs_deep.engine.mapping import Mapped
-from rs_deep.engine.reader import ChunkReader, Readable
+from rs_deep.engine.reader import Readable
 from rs_deep.engine.scaling import enlarged
-from rs_deep.engine.stream import stream
+from rs_deep.engine.stream import WINDOW_COST, stream
 from rs_deep.engine.tiling import plan
 from rs_deep.feedback import Feedback
 from rs_deep.geo.grid import Pixels, Window
@@ -47,20 +47,26 @@ class _Answer(NamedTuple):
 
 
 def blend_windows(
-    image: Readable, predict: Callable[[Pixels], np.ndarray], lattice: Lattice, feedback: Feedback, area: Area | None
+    image: Readable,
+    predict: Callable[[Pixels], np.ndarray],
+    lattice: Lattice,
+    feedback: Feedback,
+    area: Area | None,
+    cost: int = WINDOW_COST,
 ) -> Iterator[Mapped]:
     """Yield the blend for every window of `output_grid`. `predict` gives a number for each cell of a lattice window.
 
     Each lattice window is predicted once, and kept until the last output window that needs it. The result does not
-    depend on the area, and a clipped copy of the image differs only within a window of its edge.
+    depend on the area, and a clipped copy of the image differs only within a window of its edge. `cost` is the most
+    bytes that `predict` takes for one window.
     """
     grid, shrink = image.grid, lattice.shrink
     region = area.window(grid) if area else grid.window
     pixel_bytes, side = len(image.bands) * np.dtype(image.dtype).itemsize + 1, lattice.side * shrink
-    tiling = plan(region, image.block, pixel_bytes, margin=side // 2, align=1, size=512)
-    reader = ChunkReader(
-        image, region.grown(side + shrink).intersection(grid.window) or region, tiling.chunk, tiling.cached_chunks
-    )
+    tiling = plan(region, image.block, pixel_bytes, margin=side // 2, align=1, size=512, height=grid.height)
+    tiling = replace(tiling, overlap=2 * tiling.overlap)  # a window may lie almost wholly beside a panel
+    reader = tiling.reader(image, region.grown(side + shrink).intersection(grid.window) or region)
+    waiting = 4 * min(tiling.panel, region.width) * min(2 * side, region.height) // shrink**2  # bytes of answers
     across, down = lattice.spans(grid.width, 0), lattice.spans(grid.height, 1)
 
     def cells_of(tile: Window) -> Window:
@@ -87,7 +93,8 @@ def blend_windows(
         needed[tile] = needs(tile)
     last_use = {window: tile for tile, windows in needed.items() for window in windows}  # in the order of first use
     answers: dict[Window, _Answer | None] = {}
-    with closing(stream(list(last_use), work, feedback, together=2)) as results:
+    memory: dict[str, Any] = {"cost": cost + tiling.cost, "held": tiling.held + waiting}
+    with closing(stream(list(last_use), work, feedback, together=2, **memory)) as results:
         for tile, windows in needed.items():
             answers.update((window, next(results)) for window in windows if window not in answers)
             found = [(window, answer) for window in windows if (answer := answers[window])]

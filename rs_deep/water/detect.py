@@ -32,6 +32,7 @@ from rs_deep.water.colour_inputs import ColourInputs
 from rs_deep.water.inputs import Inputs
 
 _COLOUR = "water-colour"
+_COLOUR_COST = 48 << 20  # bytes for a window, most of them for attention
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +59,9 @@ class Detector:
             lattice = Lattice(card.settings["window_px"], stride, stride, shrink, origin)
             return (
                 Mapped(window, None if water is None else (_classes(water), water)[:wanted], known)
-                for window, water, known in blend_windows(self.image, self._colours, lattice, feedback, area)
+                for window, water, known in blend_windows(
+                    self.image, self._colours, lattice, feedback, area, _COLOUR_COST
+                )
             )
         return map_windows(
             self.image,

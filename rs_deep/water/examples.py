@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rs_deep import compute
 from rs_deep.engine.reader import ChunkReader
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
@@ -15,6 +16,7 @@ from rs_deep.geo.grid import Window
 from rs_deep.i18n import tr
 from rs_deep.learning.folds import blocked_folds, one_fold, places_of
 from rs_deep.learning.labelled import read_labels
+from rs_deep.learning.spool import Spool
 from rs_deep.raster.labels import Labels
 from rs_deep.water.classes import LAND, UNKNOWN, WATER
 from rs_deep.water.detect import Detector
@@ -41,7 +43,7 @@ SMALL_TILES = Tiles()
 
 @dataclass(frozen=True, eq=False)
 class Examples:
-    images: np.ndarray  # [tiles, bands, side, side], in the network's units
+    images: Spool  # each [bands, side, side], in the network's units
     labels: np.ndarray  # [tiles, side, side]: 0, 1 or 255
     held_out: np.ndarray  # [tiles], bool
 
@@ -54,13 +56,14 @@ def read_examples(
     tiles: Tiles = SMALL_TILES,
 ) -> Examples:
     grids = [detector.image.grid for detector in detectors]
-    found = read_labels(labels, grids, feedback, zero_is_class=True, most_per_class=2_000_000)
+    with compute.using(memory_mb=max(compute.LEAST_MEMORY_MB, compute.current().memory_mb // 2)):  # torch has the rest
+        found = read_labels(labels, grids, feedback, zero_is_class=True, most_per_class=2_000_000)
     if not labels.field:
         found = found.take(found.ids != UNKNOWN)
     classes = [item for item in found.classes if labels.field or item.id != UNKNOWN]
     wet = np.isin(found.ids, water_ids(classes, water_class, bool(labels.field), feedback))
     cells = found.cells([(tiles.cell * detector.inputs.shrink,) * 2 for detector in detectors])
-    images, planes, places = [], [], []
+    images, planes, places = Spool(), [], []
     for position in np.random.default_rng(0).permutation(len(cells))[: tiles.most]:
         feedback.check()
         index, members, square, _ = cells[position]
@@ -79,7 +82,9 @@ def read_examples(
     held_out = _hold_out(np.stack(planes), np.array(places))
     others = _unlabelled(detectors, {(index, square) for index, _, square, _ in cells}, tiles, feedback)
     planes += [np.full_like(planes[0], UNKNOWN)] * len(others)
-    return Examples(np.stack(images + others), np.stack(planes), np.pad(held_out, (0, len(others))))
+    for image in others:
+        images.append(image)
+    return Examples(images, np.stack(planes), np.pad(held_out, (0, len(others))))
 
 
 def _read(detector: Detector, window: Window) -> np.ndarray:

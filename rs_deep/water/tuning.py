@@ -54,15 +54,14 @@ class Tuning:
 
     def fit(self, chosen: np.ndarray, steps: int, rate: float, feedback: Feedback) -> None:
         """Where there is no label, the network is held, lightly, to what the original says."""
-        images, labels = self._examples.images[chosen], self._examples.labels[chosen]
+        tiles = np.flatnonzero(chosen)
         descent = Descent([(self.network.parameters(), rate)])
         self.network.train(self._full)  # a few tiles would spoil the statistics of a trained batch norm
         for step in range(steps):
-            feedback.check()
-            drawn = torch.randint(len(images), (2 if self._full and self.device.type == "cpu" else 8,)).numpy()
+            drawn = tiles[torch.randint(len(tiles), (2 if self._full and self.device.type == "cpu" else 8,)).numpy()]
             batch, truth = (
-                torch.tensor(array[drawn]).to(self.device).rot90(step % 4, (2, 3)).flip([3] * (step // 4 % 2))
-                for array in (images, labels[:, None])
+                tensor.rot90(step % 4, (2, 3)).flip([3] * (step // 4 % 2))
+                for tensor in (self._images(drawn), torch.tensor(self._examples.labels[drawn, None]).to(self.device))
             )
             batch = batch * uniform(batch, 0.93, 1.07)
             with torch.no_grad():
@@ -79,13 +78,17 @@ class Tuning:
                 )
             descent.step(loss, step / steps)
             feedback.progress(step / steps)
+            feedback.check()
         self.network.eval()
 
     @torch.no_grad()
     def classify(self, chosen: np.ndarray, earlier: bool = False) -> np.ndarray:
-        network, images = self.original if earlier else self.network, self._examples.images[chosen]
-        parts = (network.predict(part.to(self.device))[0][:, 0] > 0.5 for part in torch.tensor(images).split(8))
+        network, tiles = self.original if earlier else self.network, np.flatnonzero(chosen)
+        parts = (network.predict(self._images(tiles[at : at + 8]))[0][:, 0] > 0.5 for at in range(0, len(tiles), 8))
         return torch.cat(list(parts)).cpu().numpy()
+
+    def _images(self, tiles: np.ndarray) -> torch.Tensor:
+        return torch.tensor(np.stack([self._examples.images[tile] for tile in tiles])).to(self.device)
 
     def save(self, card: Card, path: Path) -> None:
         save_network(self.network.cpu(), card, path)
