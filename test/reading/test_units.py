@@ -61,14 +61,15 @@ def test_three_landsat_bands(landsat, tmp_path):
 
 
 @pytest.mark.parametrize("dtype, top", [("Float32", 255), ("UInt16", 255), ("UInt16", 1023), ("Float32", 1)])
-def test_a_picture_resampled_to_another_type(suburb, tmp_path, dtype, top):
+def test_a_picture_resampled_to_another_type(suburb, collection, tmp_path, dtype, top):
+    """On the sample, white comes out near the type's top and not on it."""
     first = write(tmp_path / "first.tif", suburb, transform=METRE)
     wide = gdal.Translate("", str(first), options=f"-of VRT -ot {dtype} -scale 0 255 0 {top}")
     gdal.Warp(str(tmp_path / "in.tif"), wide, options="-r cubic -tr 0.9 0.9")
     reading = best(tmp_path / "in.tif")
     assert (reading.bands_text, reading.units.scale[0]) == (
         "red=1,green=2,blue=3,units=picture",
-        pytest.approx(1 / top),
+        pytest.approx(1 / top, rel=1e-6 if collection else 0.1),
     )
 
 

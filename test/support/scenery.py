@@ -37,7 +37,9 @@ def reflectance(window, height, width):
 
 def photograph(height, width):
     """Red, green and blue in 8 bits."""
-    return (reflectance(TOWN, height, width)[2::-1] / 9).round().clip(1, 230).astype(np.uint8)
+    colours = (reflectance(TOWN, height + 2, width + 2)[2::-1] / 9).clip(1, 255)
+    softened = np.lib.stride_tricks.sliding_window_view(colours, (3, 3), (1, 2)).mean(axis=(3, 4))  # as by a lens
+    return softened.round().astype(np.uint8)
 
 
 def backscatter(side):
