@@ -133,6 +133,10 @@
   <translation>El dispositivo debe ser uno de {devices}, y el número de hilos, 0 o más.</translation>
 </message>
 <message>
+  <source>A run needs at least {least} MB of memory.</source>
+  <translation>Una ejecución necesita al menos {least} MB de memoria.</translation>
+</message>
+<message>
   <source>The Dask scheduler at {address} cannot be reached ({reason}).</source>
   <translation>No se puede conectar con el planificador Dask en {address} ({reason}).</translation>
 </message>
@@ -239,6 +243,10 @@
 <message>
   <source>{name} has no geometry, and no columns x and y or lon and lat, among {fields}.</source>
   <translation>{name} no tiene geometría ni columnas x e y o lon y lat entre {fields}.</translation>
+</message>
+<message>
+  <source>{name} is damaged or incomplete: {reason}.</source>
+  <translation>{name} está dañado o incompleto: {reason}.</translation>
 </message>
 <message>
   <source>{file} holds the layers {layers}: name one, as in {file}|layername=labels.</source>
@@ -649,6 +657,10 @@
   <translation>Píxeles etiquetados: {counts}.</translation>
 </message>
 <message>
+  <source>The labelled pixels do not all fit in the run's memory, so {count} random ones are used.</source>
+  <translation>No todos los píxeles etiquetados caben en la memoria de la ejecución, así que se usan {count} al azar.</translation>
+</message>
+<message>
   <source>The labels cover more than {limit} pixels: use fewer.</source>
   <translation>Las etiquetas cubren más de {limit} píxeles: use menos.</translation>
 </message>
@@ -713,6 +725,10 @@
   <translation>El onnxruntime instalado no funciona en el dispositivo {device}.</translation>
 </message>
 <message>
+  <source>The model {file} is too new for the installed onnxruntime: export it with opset {opset} or lower.</source>
+  <translation>El modelo {file} es demasiado nuevo para el onnxruntime instalado: expórtelo con el opset {opset} o inferior.</translation>
+</message>
+<message>
   <source>The model {file} cannot be run: {reason}.</source>
   <translation>No se puede ejecutar el modelo {file}: {reason}.</translation>
 </message>
@@ -743,6 +759,10 @@
 <message>
   <source>Two outputs would be written to {file}: give each its own.</source>
   <translation>Dos salidas se escribirían en {file}: dé a cada una su archivo.</translation>
+</message>
+<message>
+  <source>The temporary folder {folder} is full: free some space, or name another in TMPDIR.</source>
+  <translation>La carpeta temporal {folder} está llena: libere espacio, o indique otra en TMPDIR.</translation>
 </message>
 <message>
   <source>{file} cannot be written: use one of the formats {formats}.</source>
@@ -1603,6 +1623,10 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>No se encontró el Python {version} de QGIS en {folder}: instale usted los paquetes con pip.</translation>
 </message>
 <message>
+  <source>Nothing was installed: this system allows paths of {limit} characters, and {file} is longer. Start QGIS with --profiles-path and a short folder, then try again.</source>
+  <translation>No se instaló nada: este sistema admite rutas de {limit} caracteres, y {file} es más larga. Inicie QGIS con --profiles-path y una carpeta de ruta corta, e inténtelo de nuevo.</translation>
+</message>
+<message>
   <source>Imagery</source>
   <translation>Imagen</translation>
 </message>
@@ -1731,6 +1755,10 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Hilos (0: uno por núcleo)</translation>
 </message>
 <message>
+  <source>Memory for a run (MB)</source>
+  <translation>Memoria por ejecución (MB)</translation>
+</message>
+<message>
   <source>Device</source>
   <translation>Dispositivo</translation>
 </message>
@@ -1761,10 +1789,6 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>{file} is too large to be a product's metadata.</source>
   <translation>{file} es demasiado grande para ser los metadatos de un producto.</translation>
-</message>
-<message>
-  <source>{name} is damaged or incomplete: {reason}.</source>
-  <translation>{name} está dañado o incompleto: {reason}.</translation>
 </message>
 <message>
   <source>{name} has {width} x {height} pixels; the limits are {side} a side and {pixels} in all.</source>
@@ -1987,6 +2011,10 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Una celda tiene {width} x {height} píxeles.</translation>
 </message>
 <message>
+  <source>That would be more than {limit} cells: choose larger ones, or a part at a time in EXTENT.</source>
+  <translation>Serían más de {limit} celdas: elija celdas mayores, o una parte cada vez en EXTENT.</translation>
+</message>
+<message>
   <source>uncertain</source>
   <translation>incierto</translation>
 </message>
@@ -1997,10 +2025,6 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>{name} has pixels of {found:.3g} m, and the model {model} needs {limit:.3g} m or finer.</source>
   <translation>{name} tiene píxeles de {found:.3g} m, y el modelo {model} necesita {limit:.3g} m o menos.</translation>
-</message>
-<message>
-  <source>That would be more than {limit} cells: choose larger ones.</source>
-  <translation>Serían más de {limit} celdas: elija celdas mayores.</translation>
 </message>
 <message>
   <source>{folder} must hold a subfolder of images for each class.</source>

@@ -133,6 +133,10 @@
   <translation>Le périphérique doit être parmi {devices}, et le nombre de fils d'exécution 0 ou plus.</translation>
 </message>
 <message>
+  <source>A run needs at least {least} MB of memory.</source>
+  <translation>Une exécution demande au moins {least} Mo de mémoire.</translation>
+</message>
+<message>
   <source>The Dask scheduler at {address} cannot be reached ({reason}).</source>
   <translation>L'ordonnanceur Dask à {address} est injoignable ({reason}).</translation>
 </message>
@@ -239,6 +243,10 @@
 <message>
   <source>{name} has no geometry, and no columns x and y or lon and lat, among {fields}.</source>
   <translation>{name} n'a ni géométrie ni colonnes x et y ou lon et lat parmi {fields}.</translation>
+</message>
+<message>
+  <source>{name} is damaged or incomplete: {reason}.</source>
+  <translation>{name} est endommagé ou incomplet : {reason}.</translation>
 </message>
 <message>
   <source>{file} holds the layers {layers}: name one, as in {file}|layername=labels.</source>
@@ -649,6 +657,10 @@
   <translation>Pixels étiquetés : {counts}.</translation>
 </message>
 <message>
+  <source>The labelled pixels do not all fit in the run's memory, so {count} random ones are used.</source>
+  <translation>Les pixels étiquetés ne tiennent pas tous dans la mémoire de l’exécution : {count} sont tirés au hasard.</translation>
+</message>
+<message>
   <source>The labels cover more than {limit} pixels: use fewer.</source>
   <translation>Les étiquettes couvrent plus de {limit} pixels : utilisez-en moins.</translation>
 </message>
@@ -713,6 +725,10 @@
   <translation>L'onnxruntime installé ne fonctionne pas sur le périphérique {device}.</translation>
 </message>
 <message>
+  <source>The model {file} is too new for the installed onnxruntime: export it with opset {opset} or lower.</source>
+  <translation>Le modèle {file} est trop récent pour l’onnxruntime installé : exportez-le avec l’opset {opset} ou inférieur.</translation>
+</message>
+<message>
   <source>The model {file} cannot be run: {reason}.</source>
   <translation>Le modèle {file} ne peut pas être exécuté : {reason}.</translation>
 </message>
@@ -743,6 +759,10 @@
 <message>
   <source>Two outputs would be written to {file}: give each its own.</source>
   <translation>Deux sorties seraient écrites dans {file} : donnez à chacune son fichier.</translation>
+</message>
+<message>
+  <source>The temporary folder {folder} is full: free some space, or name another in TMPDIR.</source>
+  <translation>Le dossier temporaire {folder} est plein : libérez de l’espace, ou indiquez-en un autre dans TMPDIR.</translation>
 </message>
 <message>
   <source>{file} cannot be written: use one of the formats {formats}.</source>
@@ -1603,6 +1623,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Le Python {version} de QGIS est introuvable dans {folder} : installez vous-même les paquets avec pip.</translation>
 </message>
 <message>
+  <source>Nothing was installed: this system allows paths of {limit} characters, and {file} is longer. Start QGIS with --profiles-path and a short folder, then try again.</source>
+  <translation>Rien n’a été installé : ce système admet des chemins de {limit} caractères, et {file} est plus long. Lancez QGIS avec --profiles-path et un dossier au chemin court, puis réessayez.</translation>
+</message>
+<message>
   <source>Imagery</source>
   <translation>Image</translation>
 </message>
@@ -1731,6 +1755,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Fils d'exécution (0 : un par cœur)</translation>
 </message>
 <message>
+  <source>Memory for a run (MB)</source>
+  <translation>Mémoire par exécution (Mo)</translation>
+</message>
+<message>
   <source>Device</source>
   <translation>Périphérique</translation>
 </message>
@@ -1761,10 +1789,6 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>{file} is too large to be a product's metadata.</source>
   <translation>{file} est trop gros pour être les métadonnées d'un produit.</translation>
-</message>
-<message>
-  <source>{name} is damaged or incomplete: {reason}.</source>
-  <translation>{name} est endommagé ou incomplet : {reason}.</translation>
 </message>
 <message>
   <source>{name} has {width} x {height} pixels; the limits are {side} a side and {pixels} in all.</source>
@@ -1987,6 +2011,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Une cellule a {width} x {height} pixels.</translation>
 </message>
 <message>
+  <source>That would be more than {limit} cells: choose larger ones, or a part at a time in EXTENT.</source>
+  <translation>Cela ferait plus de {limit} cellules : choisissez-en de plus grandes, ou une partie à la fois dans EXTENT.</translation>
+</message>
+<message>
   <source>uncertain</source>
   <translation>incertain</translation>
 </message>
@@ -1997,10 +2025,6 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>{name} has pixels of {found:.3g} m, and the model {model} needs {limit:.3g} m or finer.</source>
   <translation>{name} a des pixels de {found:.3g} m, et le modèle {model} demande {limit:.3g} m ou moins.</translation>
-</message>
-<message>
-  <source>That would be more than {limit} cells: choose larger ones.</source>
-  <translation>Cela ferait plus de {limit} cellules : choisissez-en de plus grandes.</translation>
 </message>
 <message>
   <source>{folder} must hold a subfolder of images for each class.</source>

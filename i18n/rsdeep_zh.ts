@@ -133,6 +133,10 @@
   <translation>设备必须是 {devices} 之一，线程数不得小于 0。</translation>
 </message>
 <message>
+  <source>A run needs at least {least} MB of memory.</source>
+  <translation>一次运行至少需要 {least} MB 内存。</translation>
+</message>
+<message>
   <source>The Dask scheduler at {address} cannot be reached ({reason}).</source>
   <translation>无法连接位于 {address} 的 Dask 调度器（{reason}）。</translation>
 </message>
@@ -239,6 +243,10 @@
 <message>
   <source>{name} has no geometry, and no columns x and y or lon and lat, among {fields}.</source>
   <translation>{name} 没有几何，{fields} 中也没有 x、y 或 lon、lat 列。</translation>
+</message>
+<message>
+  <source>{name} is damaged or incomplete: {reason}.</source>
+  <translation>{name} 已损坏或不完整：{reason}。</translation>
 </message>
 <message>
   <source>{file} holds the layers {layers}: name one, as in {file}|layername=labels.</source>
@@ -649,6 +657,10 @@
   <translation>标注像元：{counts}。</translation>
 </message>
 <message>
+  <source>The labelled pixels do not all fit in the run's memory, so {count} random ones are used.</source>
+  <translation>已标注像元无法全部放入本次运行的内存，因此随机使用其中 {count} 个。</translation>
+</message>
+<message>
   <source>The labels cover more than {limit} pixels: use fewer.</source>
   <translation>标签覆盖超过 {limit} 个像元：请减少标签。</translation>
 </message>
@@ -713,6 +725,10 @@
   <translation>已安装的 onnxruntime 无法在设备 {device} 上运行。</translation>
 </message>
 <message>
+  <source>The model {file} is too new for the installed onnxruntime: export it with opset {opset} or lower.</source>
+  <translation>模型 {file} 对已安装的 onnxruntime 来说太新：请用 opset {opset} 或更低版本导出。</translation>
+</message>
+<message>
   <source>The model {file} cannot be run: {reason}.</source>
   <translation>无法运行模型 {file}：{reason}。</translation>
 </message>
@@ -743,6 +759,10 @@
 <message>
   <source>Two outputs would be written to {file}: give each its own.</source>
   <translation>两个输出都将写入 {file}：请分别指定文件。</translation>
+</message>
+<message>
+  <source>The temporary folder {folder} is full: free some space, or name another in TMPDIR.</source>
+  <translation>临时文件夹 {folder} 已满：请释放空间，或在 TMPDIR 中指定另一个。</translation>
 </message>
 <message>
   <source>{file} cannot be written: use one of the formats {formats}.</source>
@@ -1603,6 +1623,10 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>在 {folder} 中找不到 QGIS 的 Python {version}：请自行用 pip 安装软件包。</translation>
 </message>
 <message>
+  <source>Nothing was installed: this system allows paths of {limit} characters, and {file} is longer. Start QGIS with --profiles-path and a short folder, then try again.</source>
+  <translation>未安装任何内容：此系统的路径最长为 {limit} 个字符，而 {file} 更长。请用 --profiles-path 指定一个短路径文件夹来启动 QGIS，然后重试。</translation>
+</message>
+<message>
   <source>Imagery</source>
   <translation>影像</translation>
 </message>
@@ -1731,6 +1755,10 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>线程数（0 表示每核一个）</translation>
 </message>
 <message>
+  <source>Memory for a run (MB)</source>
+  <translation>每次运行的内存（MB）</translation>
+</message>
+<message>
   <source>Device</source>
   <translation>设备</translation>
 </message>
@@ -1761,10 +1789,6 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>{file} is too large to be a product's metadata.</source>
   <translation>{file} 过大，不可能是产品元数据。</translation>
-</message>
-<message>
-  <source>{name} is damaged or incomplete: {reason}.</source>
-  <translation>{name} 已损坏或不完整：{reason}。</translation>
 </message>
 <message>
   <source>{name} has {width} x {height} pixels; the limits are {side} a side and {pixels} in all.</source>
@@ -1987,6 +2011,10 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>每个单元有 {width} x {height} 个像元。</translation>
 </message>
 <message>
+  <source>That would be more than {limit} cells: choose larger ones, or a part at a time in EXTENT.</source>
+  <translation>这将超过 {limit} 个单元：请选择更大的单元，或用 EXTENT 分块处理。</translation>
+</message>
+<message>
   <source>uncertain</source>
   <translation>不确定</translation>
 </message>
@@ -1997,10 +2025,6 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>{name} has pixels of {found:.3g} m, and the model {model} needs {limit:.3g} m or finer.</source>
   <translation>{name} 的像元为 {found:.3g} 米，而模型 {model} 需要 {limit:.3g} 米或更精细。</translation>
-</message>
-<message>
-  <source>That would be more than {limit} cells: choose larger ones.</source>
-  <translation>单元将超过 {limit} 个：请选择更大的单元。</translation>
 </message>
 <message>
   <source>{folder} must hold a subfolder of images for each class.</source>
