@@ -11,3 +11,8 @@ dependencies:
   - libopenblas # QGIS links it without depending on it
   - pytorch-cpu
   - pip
+  # The tests and the ZIP use these.
+  - git
+  - time
+  - unzip
+  - zip
