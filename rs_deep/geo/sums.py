@@ -7,10 +7,10 @@ import numpy as np
 
 def cell_sums(values: np.ndarray, side: int) -> np.ndarray:
     """One sum for each cell of that side. Those at the right and the bottom may be cut short."""
-    kind = np.int32 if values.dtype == bool else np.float64
+    narrow, kind = (np.min_scalar_type(side), np.int32) if values.dtype == bool else (np.dtype(float), np.float64)
     padded = np.pad(values, [(0, -length % side) for length in values.shape])
-    rows = padded.reshape(-1, side, padded.shape[1]).sum(axis=1, dtype=kind)
-    return np.add.reduceat(rows, np.arange(0, rows.shape[1], side), axis=1)
+    rows = padded.reshape(-1, side, padded.shape[1]).sum(axis=1, dtype=narrow)
+    return np.add.reduceat(rows, np.arange(0, rows.shape[1], side), axis=1, dtype=kind)
 
 
 def summed_table(values: np.ndarray) -> np.ndarray:

@@ -38,9 +38,10 @@ class FloodMap:
 
     def read(self, window: Window) -> np.ndarray:
         data, valid = self.image.read(window)
-        values = np.where(valid, data[0], np.uint8(UNKNOWN))
-        classes = values.astype(np.uint8, copy=False)
-        if ((classes > RECEDED) & (classes != UNKNOWN)).any() or (classes is not values and (classes != values).any()):
+        values = data[0] if data.dtype == np.uint8 else np.where(valid, data[0], np.uint8(UNKNOWN))
+        classes, one = values.astype(np.uint8), np.uint8(1)
+        classes |= valid.astype(np.uint8) - one  # bytes wrap around, so 0 - 1 is UNKNOWN and UNKNOWN + 1 is 0
+        if (classes + one).max() > RECEDED + 1 or (data.dtype != np.uint8 and (classes != values).any()):
             raise self._refusal()
         return classes
 
