@@ -26,7 +26,8 @@ class Head:
     def fit(cls, features: np.ndarray, labels: np.ndarray, classes: int) -> Head:
         """Least squares makes it one linear system, and with ten examples a class it beats the hinge loss."""
         mean, spread = features.mean(axis=0), features.std(axis=0)
-        scale = 1 / (spread + 0.1 * np.median(spread) + 1e-9)
+        # Plain examples leave most features at 0, and one of those must not outweigh the rest when it stirs.
+        scale = 1 / (spread + 0.1 * max(np.median(spread), spread.mean() / 10) + 1e-9)
         points, present = _unit((features - mean) * scale), np.unique(labels)
         counts = np.bincount(labels)
         roots = np.sqrt(counts[present].mean() / counts[labels])[:, None]  # each class weighs the same

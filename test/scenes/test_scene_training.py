@@ -12,7 +12,7 @@ from rs_deep.models.file import load_model
 from rs_deep.scenes.export import Features
 from rs_deep.scenes.networks import Body, SceneNetwork
 from support.chips import unpack, write_picture
-from support.rasters import box, point, rows_of, write, write_features
+from support.rasters import SIX, box, landscape, patch, point, rows_of, write, write_features
 
 NAMES = ["beach", "forest", "parkinglot"]
 
@@ -87,3 +87,11 @@ def test_the_backbone_loads_back_into_its_network():
 def test_jm_net_has_the_shapes_of_the_papers_table():
     maps = SceneNetwork(Body("jmnet", 224), 21).body(torch.zeros(1, 3, 224, 224))
     assert [tuple(item.shape[1:]) for item in maps] == [(256, 55, 55), (512, 27, 27), (2048, 13, 13)]
+
+
+def test_plain_examples_that_wake_few_features(tmp_path):
+    wet = patch((0, 192), (0, 64), (192, 192))
+    rows = [(box(x, y, x + 6, y + 6), "water" if x < 64 else "land") for x in (8, 40, 104, 168) for y in (24, 88, 152)]
+    labels = Labels(write_features(tmp_path / "labels.gpkg", rows), "class")
+    result = train_scenes(write(tmp_path / "in.tif", landscape(wet), SIX), labels, tmp_path / "m.onnx")
+    assert result.accuracy == 1
