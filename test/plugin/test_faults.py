@@ -42,7 +42,7 @@ def cut(source, path):
 
 FAULTS = {
     "damaged or incomplete": lambda files, folder: {"INPUT": cut(files["INPUT"], folder / "cut.tif")},
-    "number them in BANDS": lambda files, folder: {"INPUT": write(folder / "five.tif", landscape(LAKE)[:5])},
+    "number them in BANDS": lambda files, folder: {"INPUT": write(folder / "many.tif", landscape(LAKE)[[1, 3] * 7])},
     "not an ONNX model": lambda files, folder: {"MODEL": cut(bundled_path("water-rgb"), folder / "cut.onnx")},
     "for another job": lambda files, folder: {"MODEL": bundled_path("scenes-aerial")},
     "is also an input": lambda files, folder: {"PROBABILITY": files["INPUT"]},

@@ -40,7 +40,7 @@ def test_the_layers_crs_and_nodata_count(project, run_algorithm, tmp_path):
     assert (read(tmp_path / "w.tif")[100:] == 255).all()
     assert (loaded.crs().authid(), [item.label for item in loaded.renderer().classes()]) == (
         "EPSG:32633",
-        ["Land", "Water"],
+        ["Land", "Water", "Not observed"],
     )
 
 
@@ -68,10 +68,11 @@ def test_a_selection_in_a_scratch_layer_with_its_colours(project, run_algorithm,
 
 @pytest.fixture
 def tiles(samples, tmp_path):
-    """A server on loopback that answers XYZ and WMS requests with a real pond."""
-    gdal.Translate(
-        str(tmp_path / "tile.png"), str(samples / "raleigh_landsat7.tif"), bandList=[3, 2, 1], srcWin=[90, 90, 256, 256]
-    )
+    """A server on loopback that answers XYZ and WMS requests with real land and a painted bay."""
+    counts = read(samples / "raleigh_landsat7.tif")[2::-1, 90:346, 90:346]
+    tile = ((counts - np.array([25.0, 30, 55])[:, None, None]) * 2.2).clip(1, 255).astype(np.uint8)
+    tile[:, np.hypot(*np.indices((256, 256))) < 160] = [[25], [70], [95]]
+    gdal.Translate(str(tmp_path / "tile.png"), str(write(tmp_path / "bay.tif", tile)))
     capabilities = (
         '<WMT_MS_Capabilities version="1.1.1"><Capability><Request><GetMap><Format>image/png</Format>'
         "<DCPType><HTTP><Get>"
@@ -113,4 +114,4 @@ def test_a_basemap(qgis_process, tiles, tmp_path, uri):
         write(tmp_path / "tile.tif", read(tmp_path / "tile.png"), transform=(0, 0.6, 0, 0, 0, -0.6)), tmp_path / "t.tif"
     )
     expected = read(tmp_path / "t.tif")[:250, :250]
-    assert expected.any() and (water[:250, :250] == expected).mean() > 0.9
+    assert 0.25 < expected.mean() < 0.4 and (water[:250, :250] == expected).mean() > 0.9
