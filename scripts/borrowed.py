@@ -15,6 +15,7 @@ from pathlib import Path
 from scripts.headless import Profile, program
 
 _C_LIBRARY = re.compile(r"(?:ld-linux.*|lib(?:c|m|mvec|dl|rt|util|pthread|resolv|anl|nss_\w+))\.so[.\d]*")
+_OPTIONAL = "libudev.so"  # Qt looks for it to list devices
 _IMPORTS = "import qgis.core, qgis.gui, qgis.analysis, osgeo.gdal_array, onnxruntime, onnx, sklearn.svm, torch"
 
 
@@ -34,10 +35,11 @@ def main() -> None:
         commands = ([program(), "help", "rsdeep:extractwater"], [sys.executable, "-c", _IMPORTS])
         loaded = {path for command in commands for path in loaded_by(command, profile)}
     own = {path for path in loaded if prefix in path.parents}
-    borrowed = sorted(str(path) for path in loaded - own if not _C_LIBRARY.fullmatch(path.name))
+    others = (path for path in loaded - own if not path.name.startswith(_OPTIONAL))
+    borrowed = sorted(str(path) for path in others if not _C_LIBRARY.fullmatch(path.name))
     if borrowed or not own:
         raise SystemExit("The environment borrows from the system:\n" + "\n".join(borrowed))
-    print(f"{len(own)} libraries come from the environment, and only the C library from the system.")
+    print(f"{len(own)} libraries come from the environment, and only the C library and udev from the system.")
 
 
 if __name__ == "__main__":

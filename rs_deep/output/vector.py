@@ -67,7 +67,9 @@ class VectorWriter:
             options = options[:1]
         elif self._format == "geojson" and stage.metadata:
             options = ["DESCRIPTION=" + "\n".join(f"{key}={text}" for key, text in stage.metadata.items())]
-        self._dataset = ogr.GetDriverByName(driver).CreateDataSource(str(self._path))
+        # The GDAL of an older QGIS cannot replace a layer in a GeoPackage of version 1.4, the default of a newer one.
+        version = ["VERSION=1.2"] * (self._format == "gpkg")
+        self._dataset = ogr.GetDriverByName(driver).CreateDataSource(str(self._path), version)
         stage.writers.push(self._close)
         self._layer = self._dataset.CreateLayer(name, spatial_reference(crs) if crs else None, geometry_type, options)
         for field, kind in fields:

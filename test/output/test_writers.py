@@ -107,6 +107,12 @@ def test_a_geopackage_keeps_its_other_layers(tmp_path):
         assert sorted(database.execute("SELECT f_table_name FROM layer_styles")) == [("maps",), ("roads",)]
 
 
+def test_a_geopackage_has_a_version_that_every_qgis_can_change(tmp_path):
+    write_classes(tmp_path / "map.gpkg")
+    with closing(sqlite3.connect(tmp_path / "map.gpkg")) as database:
+        assert database.execute("PRAGMA user_version").fetchone() == (10200,)
+
+
 def test_another_file_is_not_taken_for_a_geopackage(tmp_path):
     (tmp_path / "notes.gpkg").write_text("my notes")
     with pytest.raises(RsDeepError, match="not a GeoPackage"):
