@@ -18,6 +18,7 @@ from rs_deep.accuracy.raster_map import RasterMap, class_windows
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
+from rs_deep.geo.coordinates import point_at
 from rs_deep.geo.features import Features, read_features
 from rs_deep.geo.reprojection import reproject
 from rs_deep.i18n import tr
@@ -121,7 +122,7 @@ def _in_raster(
             rows, columns = np.divmod(places[wanted[wanted < len(places)]], window.width)
             ranks[number] = wanted[wanted >= len(places)] - len(places)
             for x, y in zip(*found.image.grid.to_map(window.x + columns + 0.5, window.y + rows + 0.5)):
-                yield number, _point(x, y)
+                yield number, point_at(x, y)
 
 
 def _in_polygons(
@@ -134,11 +135,5 @@ def _in_polygons(
             feedback.check()
             shape = shapes[index][1]
             left, right, bottom, top = shape.GetEnvelope()
-            tries = (_point(*draws.uniform((left, bottom), (right, top))) for _ in range(_MOST_TRIES))
+            tries = (point_at(*draws.uniform((left, bottom), (right, top))) for _ in range(_MOST_TRIES))
             yield number, next(filter(shape.Contains, tries), None) or shape.PointOnSurface()
-
-
-def _point(x: float, y: float) -> ogr.Geometry:
-    point = ogr.Geometry(ogr.wkbPoint)
-    point.AddPoint_2D(float(x), float(y))
-    return point

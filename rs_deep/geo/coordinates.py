@@ -88,7 +88,7 @@ def points_from_cells(
         raise RsDeepError(message.format(line=line, name=name, value=cell, small=values[0], large=round(values[1])))
 
     return [
-        _point(*(settle(found, cell, line) for found, cell in zip(pair, texts))) if all(pair) else None
+        point_at(*(settle(found, cell, line) for found, cell in zip(pair, texts))) if all(pair) else None
         for line, pair, texts in zip(lines, readings, cells)
     ]
 
@@ -111,9 +111,9 @@ def _readings(cell: Any, line: int, name: str) -> dict[str, float]:
     return found
 
 
-def _point(x: float, y: float) -> ogr.Geometry:
+def point_at(x: float, y: float) -> ogr.Geometry:
     point = ogr.Geometry(ogr.wkbPoint)
-    point.AddPoint_2D(x, y)
+    point.AddPoint_2D(float(x), float(y))
     return point
 
 

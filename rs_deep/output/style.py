@@ -71,10 +71,6 @@ def outline_style(attribute: str, categories: Sequence[tuple[object, str, str, f
     return _categorized(attribute, [(value, label) for value, label, *_ in categories], symbols)
 
 
-def plain_polygon_style(colour: str, opacity: float = 0.65) -> str:
-    return _single(_fill(0, colour, opacity))
-
-
 def plain_style(dimension: int, colour: str) -> str:
     """For points (0), lines (1) or polygons (2)."""
     point = _symbol("marker", 0, 1, color=_rgba(colour), outline_color=_rgba("#ffffff"), size=2.4)

@@ -61,6 +61,10 @@ class Image:
     def select(self, bands: Sequence[Band]) -> Image:
         return replace(self, bands=tuple(bands))
 
+    def with_zero_valid(self) -> Image:
+        """For a map in which 0 is a class, though the file declares it nodata."""
+        return self.select([replace(band, nodata=band.nodata or None) for band in self.bands])
+
     def floating(self) -> Image:
         """Read as float32, so that what is interpolated keeps its fractions."""
         return replace(self, dtype=np.dtype(np.float32))

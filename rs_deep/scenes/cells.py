@@ -10,6 +10,7 @@ import numpy as np
 from osgeo import ogr
 
 from rs_deep.geo.area import to_pixels, window_around
+from rs_deep.geo.coordinates import point_at
 from rs_deep.geo.grid import Grid, Window
 from rs_deep.scenes.colours import Colours
 
@@ -66,7 +67,7 @@ class Cells:
             for i in range(across)
         ]
         if shape.GetDimension() == 2:
-            inside = [centre for centre in centres if shape.Intersects(_point(*self.grid.to_map(*centre)))]
+            inside = [centre for centre in centres if shape.Intersects(point_at(*self.grid.to_map(*centre)))]
             centres = inside or [to_pixels(self.grid, *shape.PointOnSurface().GetPoint_2D())]
         return [self.around(x, y) for x, y in centres if 0 <= x <= self.grid.width and 0 <= y <= self.grid.height]
 
@@ -112,9 +113,3 @@ def _filled(data: np.ndarray, valid: np.ndarray, side: int) -> np.ndarray:
         data = np.where(valid, data, data[:, valid].mean(axis=1).astype(np.uint8)[:, None, None])
     missing = ((0, 0), (0, side - data.shape[1]), (0, side - data.shape[2]))
     return data if data.shape[1:] == (side, side) else np.pad(data, missing, "symmetric")
-
-
-def _point(x: float, y: float) -> ogr.Geometry:
-    point = ogr.Geometry(ogr.wkbPoint)
-    point.AddPoint_2D(x, y)
-    return point

@@ -88,7 +88,7 @@ def stored_map(windows: Iterable[tuple[Window, np.ndarray]], grid: Grid, stage: 
 class Mask(View):
     def __init__(self, image: Image, kind: str = origins.MASK) -> None:
         # A mask whose 0 is nodata would know of no land.
-        self._image = image.select([replace(band, nodata=band.nodata or None) for band in image.bands])
+        self._image = image.with_zero_valid()
         self.origin = _origin(image, kind, image.dataset.GetMetadataItem("RSDEEP_MODEL") or "")
 
     def lay(self, grid: Grid, stage: Staging, feedback: Feedback) -> Reader:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import numpy as np
 
 from rs_deep.errors import RsDeepError
@@ -25,7 +23,7 @@ Summary = dict[int, tuple[float, np.ndarray]]  # by class: its area in a window,
 class FloodMap:
     def __init__(self, source: ImageSource) -> None:
         image = open_raster(source)
-        self.image = image.select([replace(band, nodata=band.nodata or None) for band in image.bands])  # 0 is dry
+        self.image = image.with_zero_valid()  # 0 is dry
         self.grid, self.windows = image.grid, image.grid.window.split(WINDOW, WINDOW)
         self.record = origins.Record.from_text(image.dataset.GetMetadataItem(origins.KEY))
         if len(image.bands) != 1:
