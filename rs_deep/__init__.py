@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from rs_deep.raster.source import Source as Source
     from rs_deep.scenes.classify import classify_scenes as classify_scenes
     from rs_deep.scenes.folder import classify_images as classify_images
+    from rs_deep.scenes.similar import find_similar as find_similar
     from rs_deep.scenes.train import train_scenes as train_scenes
     from rs_deep.tools.batch import run_batch as run_batch
     from rs_deep.tools.product import open_product as open_product
@@ -42,6 +43,7 @@ _HOMES = {
     "train_water": "water.train",
     "classify_scenes": "scenes.classify",
     "classify_images": "scenes.folder",
+    "find_similar": "scenes.similar",
     "train_scenes": "scenes.train",
     "classify_hyperspectral": "hyperspectral.classify",
     "train_hyperspectral": "hyperspectral.train",

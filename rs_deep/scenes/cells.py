@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import struct
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -15,6 +16,8 @@ from rs_deep.geo.grid import Grid, Window
 from rs_deep.scenes.colours import Colours
 
 _GROUP = 6  # this many cells a side are read together, and classified between two looks at Cancel
+_RING = (0, 0, 1, 1, 0), (0, 1, 1, 0, 0)
+_POLYGON_OF_FIVE_POINTS = struct.pack("<BIII", 1, ogr.wkbPolygon, 1, 5)  # how its WKB begins
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,11 @@ class Cells:
         ground = grid.pixel_size_m
         width, height = (max(1, round(metres / side)) for side in ground) if metres and ground else (pixels, pixels)
         return cls(grid, (width, height), (max(1, round(width * (1 - overlap))), max(1, round(height * (1 - overlap)))))
+
+    @property
+    def largest_share(self) -> float:
+        """How much of a cell the image can fill: less than all where it is smaller than one."""
+        return min(1, self.grid.width / self.size[0]) * min(1, self.grid.height / self.size[1])
 
     def around(self, column: float, row: float) -> Window:
         """The cell centred there, moved inwards at the image's edge so that it shows real ground."""
@@ -52,10 +60,25 @@ class Cells:
     def tiles(self, group: Window) -> Iterator[Window]:
         return (cell.intersection(self.grid.window) or cell for cell in group.cells(*self.step))
 
+    def outlines(self, tiles: Sequence[Window]) -> list[bytes]:
+        """As WKB."""
+        x, y, width, height = np.array(tiles).T
+        corners = self.grid.to_map(x[:, None] + np.outer(width, _RING[0]), y[:, None] + np.outer(height, _RING[1]))
+        return [_POLYGON_OF_FIVE_POINTS + ring.tobytes() for ring in np.stack(corners, axis=2).astype("<f8")]
+
     def covering(self, shape: ogr.Geometry | None, most: int = _GROUP) -> list[Window]:
         """The cell on a point, or up to `most` x `most` spread over a polygon."""
+        return [self.around(x, y) for x, y in self._spots(shape, most)]
+
+    def under(self, shape: ogr.Geometry | None) -> list[Window]:
+        """The tile that holds a point, or those that hold the centres of the cells covering a polygon."""
+        right, bottom = self.grid.width - 1, self.grid.height - 1
+        pixels = (Window(min(int(x), right), min(int(y), bottom), 1, 1) for x, y in self._spots(shape, _GROUP))
+        return [tile for pixel in pixels for tile in self.tiles(pixel)]
+
+    def _spots(self, shape: ogr.Geometry | None, most: int) -> list[tuple[float, float]]:
         if shape and shape.GetGeometryName() == "MULTIPOINT":
-            return [view for point in shape for view in self.covering(point)]
+            return [spot for point in shape for spot in self._spots(point, most)]
         around = window_around(shape, self.grid)
         box = around and around.intersection(self.grid.window)
         if not shape or not box:
@@ -69,7 +92,7 @@ class Cells:
         if shape.GetDimension() == 2:
             inside = [centre for centre in centres if shape.Intersects(point_at(*self.grid.to_map(*centre)))]
             centres = inside or [to_pixels(self.grid, *shape.PointOnSurface().GetPoint_2D())]
-        return [self.around(x, y) for x, y in centres if 0 <= x <= self.grid.width and 0 <= y <= self.grid.height]
+        return [(x, y) for x, y in centres if 0 <= x <= self.grid.width and 0 <= y <= self.grid.height]
 
     def pictures(self, colours: Colours, views: Sequence[Window], side: int) -> tuple[np.ndarray, np.ndarray]:
         """The views [n, 3, side, side] in the model's colours, and where each was valid."""

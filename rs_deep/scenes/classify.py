@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import struct
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,7 +19,6 @@ from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
 from rs_deep.geo.area import Area, areas_m2, files_of, footprint
 from rs_deep.geo.features import Features, read_features
-from rs_deep.geo.grid import Grid
 from rs_deep.i18n import tr
 from rs_deep.output.staging import Staging
 from rs_deep.output.style import polygon_style
@@ -37,8 +35,6 @@ from rs_deep.scenes.painting import Painter
 from rs_deep.scenes.scoring import Place, Scorer
 
 MOST_CELLS = 1_000_000
-_RING = (0, 0, 1, 1, 0), (0, 1, 1, 0, 0)
-_POLYGON_OF_FIVE_POINTS = struct.pack("<BIII", 1, ogr.wkbPolygon, 1, 5)  # how its WKB begins
 
 
 @dataclass(frozen=True)
@@ -111,7 +107,7 @@ def classify_scenes(
         scored = scorer.zones(shapes, region, area, part) if given else scorer.tiles(region, area, part)
         counts: Counter[int] = Counter()
         sizes = dict.fromkeys(legend, 0.0)
-        for place, scores, shape, size in _placed(judge_together(scored, together, feedback), grid, shapes):
+        for place, scores, shape, size in _placed(judge_together(scored, together, feedback), cells, shapes):
             verdict: list[Any] = (
                 loaded.verdict(scores.logits, float(scores.novelty)) if scores else [None] * len(FIELDS)
             )
@@ -148,8 +144,9 @@ def _cells(image: Image, model: SceneModel, metres: float | None, overlap: float
     return Cells.of(grid, metres or model.cell_m, model.cell_px, min(max(overlap, 0), 0.9))
 
 
-def _placed(scored: Iterator[tuple[Place, Any]], grid: Grid, zones: list[Any]) -> Iterator[tuple[Any, ...]]:
+def _placed(scored: Iterator[tuple[Place, Any]], cells: Cells, zones: list[Any]) -> Iterator[tuple[Any, ...]]:
     """Each with its polygon, and its square metres on the image. Tiles are measured many at a time."""
+    grid = cells.grid
     if zones:
         seen = footprint(grid, grid.crs)
         for place, scores in scored:
@@ -157,8 +154,8 @@ def _placed(scored: Iterator[tuple[Place, Any]], grid: Grid, zones: list[Any]) -
             part = shape.Intersection(seen) if scores else None
             yield place, scores, shape, 0.0 if part is None or part.IsEmpty() else float(areas_m2([part], grid)[0])
     while batch := list(islice(scored, 256)):
-        x, y, width, height = np.array([place.where for place, _ in batch]).T
+        tiles = [place.where for place, _ in batch]
+        x, y, width, height = np.array(tiles).T
         sizes = width * height * grid.areas_at(x + width / 2, y + height / 2)
-        corners = grid.to_map(x[:, None] + np.outer(width, _RING[0]), y[:, None] + np.outer(height, _RING[1]))
-        for item, ring, size in zip(batch, np.stack(corners, axis=2).astype("<f8"), sizes.tolist()):
-            yield (*item, _POLYGON_OF_FIVE_POINTS + ring.tobytes(), size)
+        for item, shape, size in zip(batch, cells.outlines(tiles), sizes.tolist()):
+            yield (*item, shape, size)

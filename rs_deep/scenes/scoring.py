@@ -17,7 +17,7 @@ from rs_deep.scenes.cells import Cells
 from rs_deep.scenes.colours import Colours
 from rs_deep.scenes.model import SceneModel, Scores
 
-_LEAST_VALID, _SURE_VALID = 0.05, 0.35  # the shares of a cell below which it is left out, and is uncertain
+_LEAST_VALID, SURE_VALID = 0.05, 0.35  # the shares of a cell below which it is left out, and is uncertain
 
 
 class Place(NamedTuple):
@@ -41,9 +41,7 @@ class Scorer:
                 (Place(tile, self._share(mask, view, tile)), scores) for tile, view, (scores, mask) in scored if scores
             ]
 
-        results = stream(
-            self.cells.groups(region, self._is_striped), work, feedback, together=1, cost=self._cost, held=0
-        )
+        results = stream(self.cells.groups(region, self.is_striped), work, feedback, together=1, cost=self.cost, held=0)
         return (item for items in results for item in items if item[0].valid)
 
     def zones(
@@ -63,19 +61,19 @@ class Scorer:
             return Place(item[0], float(np.mean([mask.mean() for _, mask in scored] or 0))), mean
 
         views = ((index, self.cells.covering(shape)) for index, shape in enumerate(shapes))
-        return stream(views, work, feedback, total=len(shapes), cost=self._cost, held=0)
+        return stream(views, work, feedback, total=len(shapes), cost=self.cost, held=0)
 
     @property
-    def _is_striped(self) -> bool:
+    def is_striped(self) -> bool:
         return self.colours.image.block[0] >= self.cells.grid.width
 
     @property
-    def _cost(self) -> int:
+    def cost(self) -> int:
         """The bytes for a group of cells: its pictures, the network and, without overviews, GDAL's blocks under it."""
         image, cells = self.colours.image, self.cells
         if image.dataset.GetRasterBand(1).GetOverviewCount():
             return 2 * WINDOW_COST
-        spans = zip(cells.group_size(self._is_striped), cells.size, cells.step, image.block, image.grid.window[2:])
+        spans = zip(cells.group_size(self.is_striped), cells.size, cells.step, image.block, image.grid.window[2:])
         pixels = math.prod(min(group + size - step + block, whole) for group, size, step, block, whole in spans)
         return 2 * WINDOW_COST + pixels * image.dataset.RasterCount * image.dtype.itemsize
 
@@ -84,12 +82,12 @@ class Scorer:
             return []
         pictures, masks = self.cells.pictures(self.colours, views, self.model.side)
         shares = np.count_nonzero(masks, axis=(1, 2)) / masks[0].size
-        kept = shares >= min(_LEAST_VALID, views[0].width * views[0].height / np.prod(self.cells.size) / 2)
+        kept = shares >= min(_LEAST_VALID, self.cells.largest_share / 2)
         kept &= shares > 0
         rows: Iterator[Any] = iter(())
         if kept.any():
             scores = self.model.score(pictures[kept], self.features)
-            scores.novelty[shares[kept] < _SURE_VALID] = 1
+            scores.novelty[shares[kept] < SURE_VALID] = 1
             rows = zip(*scores)
         return [(Scores(*next(rows)) if keep else None, mask) for keep, mask in zip(kept, masks)]
 
