@@ -134,9 +134,9 @@ def flag(name: str, label: str, default: bool = False) -> Parameter:
     return QgsProcessingParameterBoolean(name, label, default)
 
 
-def choice(name: str, label: str, options: Sequence[str]) -> Parameter:
-    """The first option is the default. Scripts store positions, so new options go last."""
-    return QgsProcessingParameterEnum(name, label, list(options), defaultValue=0)
+def choice(name: str, label: str, options: Sequence[str], default: int = 0) -> Parameter:
+    """Scripts store positions, so new options go last."""
+    return QgsProcessingParameterEnum(name, label, list(options), defaultValue=default)
 
 
 def number(

@@ -81,10 +81,12 @@ class ColourTuning:
             feedback.progress(step / steps)
 
     @torch.no_grad()
-    def classify(self, chosen: np.ndarray, earlier: bool = False) -> np.ndarray:
-        views = (view for view in self._upright if chosen[view.tile])
-        logits = [view.earlier if earlier else self._logits(view.image, view.tokens) for view in views]
+    def classify(self, chosen: np.ndarray) -> np.ndarray:
+        logits = [self._logits(view.image, view.tokens) for view in self._upright if chosen[view.tile]]
         return (torch.cat(logits)[:, 1] > 0).cpu().numpy()
+
+    def classify_earlier(self, chosen: np.ndarray) -> np.ndarray:
+        return (torch.cat([view.earlier for view in self._upright if chosen[view.tile]])[:, 1] > 0).cpu().numpy()
 
     def save(self, card: Card, path: Path) -> None:
         """The user's water may be of any brightness in the near infrared, so no window is skipped any more."""

@@ -15,8 +15,9 @@ from rs_deep.feedback import Feedback
 from rs_deep.geo.grid import Window
 from rs_deep.i18n import tr
 from rs_deep.learning.folds import blocked_folds, one_fold, places_of
-from rs_deep.learning.labelled import read_labels
+from rs_deep.learning.labelled import Labelled, read_labels
 from rs_deep.learning.spool import Spool
+from rs_deep.learning.trained import KEY, Trained
 from rs_deep.raster.labels import Labels
 from rs_deep.water.classes import LAND, UNKNOWN, WATER
 from rs_deep.water.detect import Detector
@@ -38,7 +39,12 @@ class Tiles(NamedTuple):
         return (slice(self.border, self.border + self.cell),) * 2
 
 
-SMALL_TILES = Tiles()
+SMALL_TILES = Tiles(unlabelled=160)
+
+
+class WaterLabels(NamedTuple):
+    found: Labelled
+    wet: np.ndarray  # for each of its pixels
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,20 +54,30 @@ class Examples:
     held_out: np.ndarray  # [tiles], bool
 
 
-def read_examples(
-    detectors: Sequence[Detector],
-    labels: Labels,
-    water_class: str | None,
-    feedback: Feedback,
-    tiles: Tiles = SMALL_TILES,
-) -> Examples:
+def read_water_labels(
+    detectors: Sequence[Detector], labels: Labels, water_class: str | None, feedback: Feedback
+) -> WaterLabels:
     grids = [detector.image.grid for detector in detectors]
     with compute.using(memory_mb=max(compute.LEAST_MEMORY_MB, compute.current().memory_mb // 2)):  # torch has the rest
         found = read_labels(labels, grids, feedback, zero_is_class=True, most_per_class=2_000_000)
     if not labels.field:
         found = found.take(found.ids != UNKNOWN)
+    if not len(found.ids):
+        raise RsDeepError(tr("All labels lie on nodata."))
     classes = [item for item in found.classes if labels.field or item.id != UNKNOWN]
-    wet = np.isin(found.ids, water_ids(classes, water_class, bool(labels.field), feedback))
+    return WaterLabels(found, np.isin(found.ids, water_ids(classes, water_class, bool(labels.field), feedback)))
+
+
+def trained_metadata(detector: Detector) -> dict[str, str]:
+    """For a map's file: the pixels of this imagery that the model learned from, which an assessment looks for."""
+    trained = Trained.from_text(detector.model.card.settings.get("trained_on")).for_map(detector.image.grid)
+    return {KEY: trained.to_text()} if trained.places else {}
+
+
+def read_examples(
+    detectors: Sequence[Detector], labels: WaterLabels, feedback: Feedback, tiles: Tiles = SMALL_TILES
+) -> Examples:
+    found, wet = labels
     cells = found.cells([(tiles.cell * detector.inputs.shrink,) * 2 for detector in detectors])
     images, planes, places = Spool(), [], []
     for position in np.random.default_rng(0).permutation(len(cells))[: tiles.most]:
@@ -69,7 +85,7 @@ def read_examples(
         index, members, square, _ = cells[position]
         shrink = detectors[index].inputs.shrink
         window = square.grown(tiles.border * shrink)
-        image = _read(detectors[index], window)
+        image = read_input(detectors[index], window)
         plane = np.full(image.shape[1:], UNKNOWN, np.uint8)
         plane[(found.rows[members] - window.y) // shrink, (found.columns[members] - window.x) // shrink] = wet[members]
         plane[~image.any(axis=0)] = UNKNOWN
@@ -79,7 +95,8 @@ def read_examples(
             places.append((index, square.y // (2 * square.height), square.x // (2 * square.width)))
     if not images:
         raise RsDeepError(tr("All labels lie on nodata."))
-    held_out = _hold_out(np.stack(planes), np.array(places))
+    amounts = np.array([[(plane == kind).sum() for kind in (LAND, WATER)] for plane in planes])
+    held_out = hold_out(amounts, np.array(places))
     others = _unlabelled(detectors, {(index, square) for index, _, square, _ in cells}, tiles, feedback)
     planes += [np.full_like(planes[0], UNKNOWN)] * len(others)
     for image in others:
@@ -87,7 +104,8 @@ def read_examples(
     return Examples(images, np.stack(planes), np.pad(held_out, (0, len(others))))
 
 
-def _read(detector: Detector, window: Window) -> np.ndarray:
+def read_input(detector: Detector, window: Window) -> np.ndarray:
+    """What the network takes for a window, which may reach past the imagery."""
     part = window.intersection(detector.image.grid.window) or window
     return detector.inputs(ChunkReader(detector.image, part, (part.right, part.bottom), 1).read(window))
 
@@ -106,15 +124,18 @@ def _unlabelled(
         square = pixel.aligned(tiles.cell * shrink)
         if len(images) < tiles.unlabelled and (index, square) not in seen:
             seen.add((index, square))
-            image = _read(detectors[index], square.grown(tiles.border * shrink))
+            image = read_input(detectors[index], square.grown(tiles.border * shrink))
             images += [image] * bool(image[0][tiles.centre].any())
     return images
 
 
-def _hold_out(planes: np.ndarray, places: np.ndarray) -> np.ndarray:
-    """One fold of the blocks of 2 x 2 tiles that `places` name; none where there is only one."""
+def hold_out(amounts: np.ndarray, places: np.ndarray) -> np.ndarray:
+    """One fold of the blocks; none where there is only one.
+
+    For each item, `amounts` has its pixels of land and of water, and `places` its image and its block's row and column.
+    """
     blocks, block = np.unique(places, axis=0, return_inverse=True)
     block = block.ravel()
-    amounts = np.column_stack([np.bincount(block, (planes == kind).sum(axis=(1, 2))) for kind in (LAND, WATER)])
+    amounts = np.column_stack([np.bincount(block, amounts[:, kind]) for kind in (LAND, WATER)])
     folds = blocked_folds((amounts[:, WATER] > 0).astype(int), places_of(*blocks.T), np.full(len(blocks), -1))
     return one_fold(folds, amounts)[block]

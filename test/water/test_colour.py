@@ -146,7 +146,8 @@ def test_fine_tuning_learns_the_labels_and_leaves_the_rest(data, tmp_path, count
     assert len(encoders[0]) == 12 and encoders[0] == encoders[1]
 
 
-def test_the_full_network_is_an_mssresnet_on_colour_too(lakes, tmp_path):
+def test_the_full_network_is_an_mssresnet_on_colour_too(lakes, tmp_path, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     image = write(tmp_path / "in.tif", lakes[:3, :100, :100], RGB)
     labels = write_features(tmp_path / "labels.gpkg", [(box(5, 5, 20, 20), "water"), (box(30, 5, 50, 20), "land")])
     train_water(image, Labels(labels, "class"), tmp_path / "m.onnx", full=True, steps=1)

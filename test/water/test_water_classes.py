@@ -7,7 +7,7 @@ from rs_deep import Feedback, Labels, RsDeepError
 from rs_deep.classes import MapClass
 from rs_deep.raster.opening import open_image
 from rs_deep.water.detect import make_detector
-from rs_deep.water.examples import read_examples
+from rs_deep.water.examples import read_examples, read_water_labels
 from rs_deep.water.names import water_ids
 from support.rasters import SIX, box, landscape, write, write_features
 
@@ -23,7 +23,8 @@ def test_a_reservoir_is_water_in_the_tiles(tmp_path, caplog):
     image = open_image(write(tmp_path / "in.tif", landscape(np.zeros((64, 192), bool)), SIX))
     rows = [(box(0, 0, 10, 10), "water"), (box(60, 0, 80, 10), "Reservoir"), (box(150, 0, 180, 10), "land")]
     labels = Labels(write_features(tmp_path / "labels.gpkg", rows), "class")
-    examples = read_examples([make_detector(image, None, None, Feedback())], labels, None, Feedback())
+    detectors = [make_detector(image, None, None, Feedback())]
+    examples = read_examples(detectors, read_water_labels(detectors, labels, None, Feedback()), Feedback())
     assert ((examples.labels == 1).sum(), (examples.labels == 0).sum()) == (300, 300)
     assert "Learned as water: Reservoir, water. Learned as land: land." in caplog.text
 

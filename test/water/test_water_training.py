@@ -3,10 +3,11 @@ import pytest
 import torch
 
 from rs_deep import Labels, RsDeepError, extract_water, read_card, train_water
+from rs_deep.accuracy.assess import assess_accuracy
 from rs_deep.models.catalogue import bundled_names, bundled_path
 from rs_deep.models.file import load_model
 from rs_deep.water.tuning import network_of
-from support.rasters import SIX, box, landscape, read, write, write_features
+from support.rasters import SIX, box, landscape, patch, read, write, write_features
 
 MARSH = np.indices((256, 256))[1] // 32 % 2 == 0
 
@@ -44,10 +45,46 @@ def test_fine_tuning_learns_what_the_bundled_model_misses(marsh, tmp_path, run_a
     assert read_card(tmp_path / "m.onnx").settings["provenance"]["RSDEEP_SOURCE"] == "in.tif"
 
 
-def test_the_full_network_becomes_an_ordinary_model(marsh, tmp_path):
-    train_water(marsh[0], Labels(marsh[1], "class"), tmp_path / "m.onnx", full=True, steps=1)
-    assert read_card(tmp_path / "m.onnx").settings["network"]["depths"] == [3, 4, 6, 3]
-    assert extract_water(marsh[0], tmp_path / "w.tif", model=tmp_path / "m.onnx").water_area_km2 is not None
+@pytest.mark.parametrize("correct", [False, True])
+def test_what_no_label_speaks_of_stays_and_the_change_is_reported(tmp_path, correct):
+    """Reeds are labelled in one corner. A lake and dry scrub, which is as dark in the near infrared, lie far off."""
+    reeds, lake = patch((10, 120), (10, 120), (384, 384)), patch((260, 360), (20, 150), (384, 384))
+    bands = landscape(lake)
+    bands[3:, reeds] //= 2
+    bands[3, 240:, 240:] //= 2
+    image = write(tmp_path / "in.tif", bands, SIX)
+    rows = [(box(12, 12, 118, 60), "water"), (box(122, 10, 127, 120), "land")]
+    outputs = {"report": tmp_path / "r.html", "water_map": tmp_path / "map.tif"}
+    labels = Labels(write_features(tmp_path / "labels.gpkg", rows), "class")
+    result = train_water(image, labels, tmp_path / "m.onnx", correct=correct, steps=50, **outputs)
+    extract_water(image, tmp_path / "before.tif")
+    extract_water(image, tmp_path / "after.tif", model=tmp_path / "m.onnx")
+    before, after = read(tmp_path / "before.tif"), read(tmp_path / "after.tif")
+    assert (read(tmp_path / "map.tif") == after).all()
+    assert after[reeds].mean() > 0.85 and (after != before)[~reeds].mean() < 0.003
+    free = ~(patch((12, 60), (12, 118), reeds.shape) | patch((10, 120), (122, 127), reeds.shape))
+    assert result.changed == pytest.approx((after != before)[free].mean())
+    assert "Changed outside the labels" in (tmp_path / "r.html").read_text(encoding="utf-8")
+
+
+def test_an_assessment_notices_the_training_labels(marsh, tmp_path):
+    labels, outputs = Labels(marsh[1], "class"), {"water_map": tmp_path / "map.tif", "correct": True}
+    train_water(marsh[0], labels, tmp_path / "m.onnx", **outputs)
+    assert assess_accuracy(tmp_path / "map.tif", labels, tmp_path / "r.html").trained_samples == 8 * 24 * 24
+    more = Labels(write_features(tmp_path / "more.gpkg", [(box(70, 90, 80, 100), "water")]), "class")
+    assert assess_accuracy(tmp_path / "map.tif", more, tmp_path / "r.html").trained_samples == 0
+    train_water(marsh[0], more, tmp_path / "n.onnx", model=tmp_path / "m.onnx", **outputs)
+    for given, count in ((labels, 8 * 24 * 24), (more, 100)):
+        assert assess_accuracy(tmp_path / "map.tif", given, tmp_path / "r.html").trained_samples == count
+
+
+@pytest.mark.parametrize("correct", [False, True])
+def test_a_model_of_the_first_release_is_trained_further(marsh, data, tmp_path, correct):
+    start, outputs = data.parent / "released/0.1.0/water.onnx", {"water_map": tmp_path / "map.tif"}
+    train_water(
+        marsh[0], Labels(marsh[1], "class"), tmp_path / "m.onnx", model=start, correct=correct, steps=70, **outputs
+    )
+    assert (read(tmp_path / "map.tif") == MARSH).mean() > 0.85 and read_card(tmp_path / "m.onnx").format == 1
 
 
 def test_unknown_class_names_are_asked_about(marsh, tmp_path):
