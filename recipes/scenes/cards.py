@@ -94,7 +94,7 @@ _SYNTHETIC = "Synthetic open water, and clouds and noise as examples of the unfa
 _MASSACHUSETTS = "Massachusetts Roads, model-labelled (Mnih 2013; state orthoimagery; terms not stated)"
 
 
-def _adapted(card: Card, new: dict[str, str], covers: dict[str, tuple[str, ...]], *data: str) -> Card:
+def _adapted(card: Card, new: dict[str, str], covers: dict[str, str], *data: str) -> Card:
     """New ids skip that of "uncertain", which stays one above the classes of the model's own set."""
     uncertain = len(card.classes) + 1
     added = tuple(MapClass(number, *item) for number, item in enumerate(new.items(), uncertain + 1))
@@ -108,9 +108,13 @@ def _adapted(card: Card, new: dict[str, str], covers: dict[str, tuple[str, ...]]
 
 
 AERIAL_ADAPTED = _adapted(
-    replace(AERIAL, description="24 kinds of land use and cover in orthophotos of up to 1.5 m a pixel, in cells of 77 m."),
+    replace(
+        AERIAL, description="24 kinds of land use and cover in orthophotos of up to 1.5 m a pixel, in cells of 77 m."
+    ),
     {"open water": "#08306b", "grass": "#7fc97f", "bare ground": "#c2a477"},
-    {"water": ("open water", "river", "harbor"), "green": ("forest",), "bare": ("bare ground",)},
+    {"open water": "open water", "forest": "forest", "bare ground": "bare"}
+    | dict.fromkeys(("river", "harbor"), "some water")
+    | dict.fromkeys(("grass", "golf course"), "plants"),
     "NAIP clips of California, model-labelled (USDA; clips by Ventura et al. 2024, CC BY 4.0)",
     "Dubai aerial imagery, model-labelled (Humans in the Loop, MBRSC; CC0)",
     "Deep Riverscapes sample, model-labelled (Carbonneau and Dietrich; MIT)",
@@ -119,11 +123,19 @@ AERIAL_ADAPTED = _adapted(
 SATELLITE_ADAPTED = _adapted(
     replace(SATELLITE, description="13 kinds of land cover in imagery of 1.5 to 32 m a pixel, in cells of 640 m."),
     {"bare ground": "#c2a477", "snow or ice": "#e0f3ff", "wetland": "#5b5f97"},
-    {"water": ("sea or lake", "river"), "green": ("forest",), "bare": ("bare ground",), "snow": ("snow or ice",)},
-    "2024 IEEE GRSS Data Fusion Contest, Track 2, with its ESA WorldCover classes (terms not stated; WorldCover CC BY 4.0)",
-    "Sentinel-2 and Landsat crops, model-labelled: a European land-cover course set, MARIDA, Major TOM, Hydro, SSL4EO-S12, "
-    "SEN12MS-CR and Prithvi's examples (terms not stated); DSen2 (CC BY 4.0); BigEarthNet (CDLA-Permissive-1.0); samples "
-    "of TerraMind, Copernicus-FM, SPIRES, eo-box, eo-learn, scikit-eo, geoutils, rio-tiler-pds, open-geo-tutorial and "
-    "R's landsat (modified Copernicus Sentinel data; USGS, public domain)",
+    {
+        "sea or lake": "open water",
+        "river": "some water",
+        "forest": "forest",
+        "bare ground": "bare",
+        "snow or ice": "snow",
+    }
+    | dict.fromkeys(("annual crop", "herbaceous vegetation", "pasture", "permanent crop", "wetland"), "plants"),
+    "2024 IEEE GRSS Data Fusion Contest, Track 2, with ESA WorldCover (terms not stated; WorldCover CC BY 4.0)",
+    "Sentinel-2 and Landsat crops, model-labelled: a European land-cover course set, MARIDA, Major TOM, Hydro, "
+    "SSL4EO-S12, SEN12MS-CR and Prithvi's examples (terms not stated); DSen2 (CC BY 4.0); BigEarthNet "
+    "(CDLA-Permissive-1.0); samples of TerraMind, Copernicus-FM, SPIRES, eo-box, eo-learn, scikit-eo, geoutils, "
+    "rio-tiler-pds, open-geo-tutorial and R's landsat "
+    "(modified Copernicus Sentinel data; USGS, public domain)",
     "Chips of the Chinese coast, for calibration only (Aghdami-Nia et al. 2022; terms not stated)",
 )

@@ -15,6 +15,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from recipes.fractal import fractal
 from recipes.scenes import batches, outliers
 from recipes.scenes.sources import Sources
 from rs_deep.learning.augment import chance, reframe, resize, uniform
@@ -73,6 +74,8 @@ def draw(own: Lesson, cells: Lesson, imagery: batches.Imagery, size: int, water:
     away = reframe(away, (0.75, 1.2))
     is_dark = (away.mean((1, 2, 3), keepdim=True) < 0.16) & chance(away, 0.3 if imagery.atmosphere else 0.7)
     away = torch.where(is_dark, away * uniform(away, 1, 2.6), away).clamp(max=1)
+    if imagery.atmosphere:  # a real cell is seldom of one cover
+        home[:6] = home[:6].lerp(home[-6:], (fractal(home[:6], (0.8, 1.5)) > uniform(home[:6], 0.7, 1.5)).float())
     made = [(outliers.static if torch.rand(1) < 0.15 else outliers.clouds, -1)]
     made += [(outliers.open_water, water)] * bool(torch.rand(1) < 0.5)
     for row, (make, output) in enumerate(made):

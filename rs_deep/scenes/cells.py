@@ -10,10 +10,13 @@ from dataclasses import dataclass
 import numpy as np
 from osgeo import ogr
 
+from rs_deep.errors import RsDeepError
 from rs_deep.geo.area import to_pixels, window_around
 from rs_deep.geo.coordinates import point_at
 from rs_deep.geo.grid import Grid, Window
+from rs_deep.i18n import tr
 from rs_deep.scenes.colours import Colours
+from rs_deep.scenes.infrared import Infrared
 
 _GROUP = 6  # this many cells a side are read together, and classified between two looks at Cancel
 _RING = (0, 0, 1, 1, 0), (0, 1, 1, 0, 0)
@@ -52,6 +55,11 @@ class Cells:
     def groups(self, region: Window, striped: bool) -> list[Window]:
         """Tiles are counted from the image's corner, so they are the same in any region."""
         return region.split(*self.group_size(striped))
+
+    def check_count(self, region: Window, most: int) -> None:
+        if math.prod(tiles_across(region, self.step)) > most:
+            message = tr("That would be more than {limit} cells: choose larger ones, or a part at a time in EXTENT.")
+            raise RsDeepError(message.format(limit=most))
 
     def group_size(self, striped: bool) -> tuple[int, int]:
         across, down = (_GROUP**2, 1) if striped else (_GROUP, _GROUP)
@@ -94,8 +102,10 @@ class Cells:
             centres = inside or [to_pixels(self.grid, *shape.PointOnSurface().GetPoint_2D())]
         return [(x, y) for x, y in centres if 0 <= x <= self.grid.width and 0 <= y <= self.grid.height]
 
-    def pictures(self, colours: Colours, views: Sequence[Window], side: int) -> tuple[np.ndarray, np.ndarray]:
-        """The views [n, 3, side, side] in the model's colours, and where each was valid."""
+    def pictures(
+        self, colours: Colours | Infrared, views: Sequence[Window], side: int
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The views [n, bands, side, side] in the model's colours or as signs, and where each was valid."""
         left, top = min(view.x for view in views), min(view.y for view in views)
         union = Window(left, top, max(v.right for v in views) - left, max(v.bottom for v in views) - top)
         if union.width * union.height > 2 * len(views) * views[0].width * views[0].height:
@@ -104,7 +114,10 @@ class Cells:
         across, down = side / self.size[0], side / self.size[1]
         size = max(1, round(union.width * across)), max(1, round(union.height * down))
         data, valid = colours.read(union, size)
-        pictures, masks = np.empty((len(views), 3, side, side), np.uint8), np.zeros((len(views), side, side), bool)
+        pictures, masks = (
+            np.empty((len(views), len(data), side, side), np.uint8),
+            np.zeros((len(views), side, side), bool),
+        )
         for picture, mask, view in zip(pictures, masks, views):
             x = max(0, min(round((view.x - left) * across), size[0] - side))
             y = max(0, min(round((view.y - top) * down), size[1] - side))
@@ -119,14 +132,14 @@ def tiles_across(region: Window, step: tuple[int, int]) -> tuple[int, int]:
     return -(-region.right // step[0]) - region.x // step[0], -(-region.bottom // step[1]) - region.y // step[1]
 
 
-def whole_picture(colours: Colours, side: int) -> np.ndarray:
-    return colours.read(colours.image.grid.window, (side, side)).data
+def whole_picture(colours: Colours | Infrared, side: int) -> np.ndarray:
+    return colours.read(colours.reading.image.grid.window, (side, side)).data
 
 
 def _filled(data: np.ndarray, valid: np.ndarray, side: int) -> np.ndarray:
     """What is missing is mirrored from what is there, or the model would classify the shape of the hole."""
     if not valid.any():
-        return np.zeros((3, side, side), np.uint8)
+        return np.zeros((len(data), side, side), np.uint8)
     if not valid.all():
         rows, columns = (np.flatnonzero(valid.any(axis=axis)) for axis in (1, 0))
         box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -27,7 +26,7 @@ from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource
 from rs_deep.reading.provenance import provenance
-from rs_deep.scenes.cells import Cells, tiles_across
+from rs_deep.scenes.cells import Cells
 from rs_deep.scenes.cluster_svm import judge_together
 from rs_deep.scenes.colours import Colours
 from rs_deep.scenes.model import FIELDS, SceneModel, bundled_for
@@ -78,59 +77,75 @@ def classify_scenes(
     """
     feedback = feedback or Feedback()
     image = open_image(source, feedback)
-    colours, grid = Colours.of(image, bands, feedback), image.grid
-    loaded = SceneModel.load(model or bundled_for(grid.resolution_m), feedback)
-    cells = _cells(image, loaded, cell_size_m, overlap)
-    feedback.info(tr("A cell has {width} x {height} pixels.").format(width=cells.size[0], height=cells.size[1]))
+    colours = Colours.of(image, bands, feedback)
+    loaded = SceneModel.load(model or bundled_for(image.grid.resolution_m), feedback)
+    scorer = Scorer(colours, cells_for(image, loaded, cell_size_m, overlap), loaded, together != "none")
     given = read_features(zones) if zones else None
-    shapes, region = given.geometries_in(grid.crs) if given else [], area.window(grid) if area else grid.window
-    if not given and math.prod(tiles_across(region, cells.step)) > MOST_CELLS:
-        message = tr("That would be more than {limit} cells: choose larger ones, or a part at a time in EXTENT.")
-        raise RsDeepError(message.format(limit=MOST_CELLS))
-    doubt = MapClass(max(item.id for item in loaded.classes) + 1, tr("uncertain"), "#d9d9d9")
-    names = {item.id: item.name for item in loaded.classes} | {doubt.id: "uncertain"}  # in tables, never translated
     about = provenance(colours.reading, loaded.model.card.name)
-    legend = {item.id: item for item in (*loaded.classes, doubt)}
     with Staging([*image.files, loaded.model.path, *files_of(area), *(given.files if given else ())], about) as stage:
-        style = polygon_style(
-            f'if("uncertain", {doubt.id}, "class_id")', [(c.id, c.name, c.colour) for c in legend.values()]
+        return write_map(
+            stage, scorer, output, feedback, given=given, together=together, raster=raster, areas=areas, area=area
         )
-        fields, kind = (
-            joined_fields(given.fields if given else [], FIELDS),
-            ogr.wkbMultiPolygon if given else ogr.wkbPolygon,
-        )
-        writer = VectorWriter(stage, output, fields, kind, grid.crs, style)
-        step = None if given else cells.step
-        painter = Painter(stage, raster, colours.image, region, list(legend.values()), step) if raster else None
-        table = VectorWriter(stage, areas, [("class", str), ("cells", int), ("area_km2", float)]) if areas else None
-        scorer, part = Scorer(colours, cells, loaded, together != "none"), feedback.part(0, 0.7 if raster else 1)
-        scored = scorer.zones(shapes, region, area, part) if given else scorer.tiles(region, area, part)
-        counts: Counter[int] = Counter()
-        sizes = dict.fromkeys(legend, 0.0)
-        for place, scores, shape, size in _placed(judge_together(scored, together, feedback), cells, shapes):
-            verdict: list[Any] = (
-                loaded.verdict(scores.logits, float(scores.novelty)) if scores else [None] * len(FIELDS)
-            )
-            writer.add([*(given.rows[place.where][0] if given else ()), *verdict], shape)
-            if scores:
-                shown = doubt.id if verdict[-1] else verdict[1]
-                counts[shown] += 1
-                sizes[shown] += place.valid * size / 1e6
-                if painter:
-                    painter.add(shape if given else place.where, shown)
-        if not counts:
-            raise RsDeepError(tr("There is nothing to classify: {name} has no data there.").format(name=image.name))
-        if painter:
-            painter.finish(area, feedback.part(0.7, 1))
-        if table:
-            for number, count in counts.most_common():
-                table.add([names[number], count, sizes[number] if grid.resolution_m else None])
+
+
+def write_map(
+    stage: Staging,
+    scorer: Scorer,
+    output: str | Path,
+    feedback: Feedback,
+    *,
+    given: Features | None = None,
+    together: str = "none",
+    raster: str | Path | None = None,
+    areas: str | Path | None = None,
+    area: Area | None = None,
+) -> SceneResult:
+    """The work of `classify_scenes`, whose zones are `given`."""
+    colours, cells, loaded, grid = scorer.colours, scorer.cells, scorer.model, scorer.cells.grid
+    feedback.info(tr("A cell has {width} x {height} pixels.").format(width=cells.size[0], height=cells.size[1]))
+    shapes, region = given.geometries_in(grid.crs) if given else [], area.window(grid) if area else grid.window
+    if not given:
+        cells.check_count(region, MOST_CELLS)
+    doubt = MapClass(loaded.uncertain_id, tr("uncertain"), "#d9d9d9")
+    names = {item.id: item.name for item in loaded.classes} | {doubt.id: "uncertain"}  # in tables, never translated
+    legend = {item.id: item for item in (*loaded.classes, doubt)}
+    style = polygon_style(
+        f'if("uncertain", {doubt.id}, "class_id")', [(c.id, c.name, c.colour) for c in legend.values()]
+    )
+    fields, kind = (
+        joined_fields(given.fields if given else [], FIELDS),
+        ogr.wkbMultiPolygon if given else ogr.wkbPolygon,
+    )
+    writer = VectorWriter(stage, output, fields, kind, grid.crs, style)
+    step = None if given else cells.step
+    painter = Painter(stage, raster, colours.image, region, list(legend.values()), step) if raster else None
+    table = VectorWriter(stage, areas, [("class", str), ("cells", int), ("area_km2", float)]) if areas else None
+    part = feedback.part(0, 0.7 if raster else 1)
+    scored = scorer.zones(shapes, region, area, part) if given else scorer.tiles(region, area, part)
+    counts: Counter[int] = Counter()
+    sizes = dict.fromkeys(legend, 0.0)
+    for place, scores, shape, size in _placed(judge_together(scored, together, feedback), cells, shapes):
+        verdict: list[Any] = loaded.verdict(scores.logits, float(scores.novelty)) if scores else [None] * len(FIELDS)
+        writer.add([*(given.rows[place.where][0] if given else ()), *verdict], shape)
+        if scores:
+            shown = doubt.id if verdict[-1] else verdict[1]
+            counts[shown] += 1
+            sizes[shown] += place.valid * size / 1e6
+            if painter:
+                painter.add(shape if given else place.where, shown)
+    if not counts:
+        raise RsDeepError(tr("There is nothing to classify: {name} has no data there.").format(name=colours.image.name))
+    if painter:
+        painter.finish(area, feedback.part(0.7, 1))
+    if table:
+        for number, count in counts.most_common():
+            table.add([names[number], count, sizes[number] if grid.resolution_m else None])
     by_name = {names[number]: sizes[number] for number in counts} if grid.resolution_m else {}
     feedback.info(", ".join(f"{name}: {size:.3f} km²" for name, size in by_name.items()))
     return SceneResult(sum(counts.values()), counts[doubt.id], by_name)
 
 
-def _cells(image: Image, model: SceneModel, metres: float | None, overlap: float) -> Cells:
+def cells_for(image: Image, model: SceneModel, metres: float | None, overlap: float) -> Cells:
     grid = image.grid
     if metres and not grid.resolution_m:
         raise RsDeepError(tr("The imagery has no CRS, so no area can be measured."))

@@ -1,11 +1,11 @@
 """Cluster-SVM (Lu, Yuan and Fang 2017) and a softer form. Both judge a cell together with those like it.
 
-The classifier is linear in the features, so its scores for a centre are the mean of its scores for the members.
+A model file's classifier is linear in the features, so its scores for a centre are the mean of those for the members.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import TypeVar
 
@@ -50,17 +50,32 @@ def similarity(points: np.ndarray, centres: np.ndarray) -> np.ndarray:
     return BALANCE * products / np.maximum(rows * columns, 1e-12) + (1 - BALANCE) / (1 + distances)
 
 
+def cluster_svm(
+    features: np.ndarray, svm: Callable[[np.ndarray], np.ndarray], classes: int, feedback: Feedback, per_centre: int = 8
+) -> np.ndarray:
+    """As in the paper: `svm` sees only the centres, and each row gets its centre's answer."""
+    centres, positions = _means(features, _clusters(features, classes, feedback, per_centre))
+    return svm(centres)[positions]
+
+
 def cluster_scores(features: np.ndarray, logits: np.ndarray, feedback: Feedback, per_centre: int = 8) -> np.ndarray:
+    """The same for a linear classifier, from its scores for the rows."""
+    means, positions = _means(logits, _clusters(features, logits.shape[1], feedback, per_centre))
+    return means[positions]
+
+
+def _clusters(features: np.ndarray, classes: int, feedback: Feedback, per_centre: int) -> np.ndarray:
     """k-means under Sim. There are never fewer centres than twice the classes, or a small run could not hold them."""
     points = _unit_scale(features)
-    count = min(len(points), max(len(points) // per_centre, 2 * logits.shape[1]))
+    count = min(len(points), max(len(points) // per_centre, 2 * classes))
     centres = points[np.random.default_rng(0).permutation(len(points))[:count]]
     for _ in range(_ROUNDS):
         feedback.check()
         members = similarity(points, centres).argmax(axis=1)
-        centres = _means(points, members)[0]
-    means, positions = _means(logits, members)
-    return means[positions]
+        before, centres = centres, _means(points, members)[0]
+        if np.array_equal(before, centres):
+            break
+    return members
 
 
 def neighbour_scores(features: np.ndarray, logits: np.ndarray, feedback: Feedback) -> np.ndarray:

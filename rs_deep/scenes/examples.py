@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,7 @@ from rs_deep.learning.sampling import balanced
 from rs_deep.raster.image import Image
 from rs_deep.raster.labels import Labels
 from rs_deep.reading.provenance import joined, provenance
+from rs_deep.scenes.background import unmarked
 from rs_deep.scenes.cells import Cells, whole_picture
 from rs_deep.scenes.colours import Colours
 from rs_deep.scenes.folder import find_images, open_chip
@@ -42,6 +43,10 @@ class Examples:
     resolution_m: float | None
     files: tuple[Path, ...]
     provenance: dict[str, str] = field(default_factory=lambda: joined([]))
+    has_background: bool = False  # whether the last class is "everything else", in cells that no one has marked
+
+    def take(self, chosen: np.ndarray) -> Examples:
+        return replace(self, pictures=self.pictures[chosen], labels=self.labels[chosen], folds=self.folds[chosen])
 
 
 def from_folder(folder: str | Path, bands: str | None, side: int, feedback: Feedback) -> Examples:
@@ -105,6 +110,16 @@ def from_labels(
         log_features(ids, len({group for _, _, group in examples}), feedback)
     else:
         classes, examples = _under_raster(labels, cells, feedback)
+    others: list[tuple[int, Window]] = []
+    if len(marked := {number for _, number, _ in examples}) == 1:
+        own = next(item for item in classes if item.id in marked)
+        rest = MapClass(max(own.id, 0) + 1, "rest" if own.name.lower() == "other" else "other", "#8c8c8c")
+        others = unmarked(cells, [place for place, _, _ in examples], lambda place: _has_data(cells, colours, place))
+        start, classes = max(group for _, _, group in examples) + 1, (own, rest)
+        examples += [(place, rest.id, group) for group, place in enumerate(others, start)]
+        feedback.info(
+            tr("There is one class, so {name} is learned against the rest of the image.").format(name=own.name)
+        )
 
     def read(place: tuple[int, Window]) -> Any:
         pictures, masks = cells[place[0]].pictures(colours[place[0]], [place[1]], side)
@@ -115,7 +130,11 @@ def from_labels(
     folds = blocked_folds(indexes, places_of(*np.array(centres).T), groups)
     files = (*labels.files, *(file for image in images for file in image.files))
     about = joined(provenance(item.reading) for item in colours)
-    return Examples(pictures, indexes, folds, classes, cell_m, cells[0].size[0], resolution, files, about)
+    return Examples(pictures, indexes, folds, classes, cell_m, cells[0].size[0], resolution, files, about, bool(others))
+
+
+def _has_data(cells: list[Cells], colours: list[Colours], place: tuple[int, Window]) -> bool:
+    return bool(cells[place[0]].pictures(colours[place[0]], [place[1]], 16)[1].mean() > 0.5)
 
 
 def _under_raster(

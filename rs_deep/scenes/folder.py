@@ -19,6 +19,7 @@ from rs_deep.reading.provenance import joined
 from rs_deep.scenes.cells import whole_picture
 from rs_deep.scenes.cluster_svm import judge_together
 from rs_deep.scenes.colours import Colours
+from rs_deep.scenes.infrared import SIDE
 from rs_deep.scenes.model import FIELDS, SceneModel, Scores, bundled_for
 
 _IMAGES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".jp2", ".bmp", ".webp", ".gif")
@@ -82,9 +83,11 @@ def classify_images(
             if not model and bundled_for(colours.image.grid.resolution_m) != loaded.model.path.stem:
                 raise RsDeepError(tr("{name} has another resolution than the first image.").format(name=path.name))
             picture = whole_picture(colours, loaded.side)
+            infrared = loaded.infrared_of(colours.reading)
+            signs = whole_picture(infrared, SIDE)[None] if infrared else None
         except RsDeepError as error:
             return error, None
-        return path, Scores(*(column[0] for column in loaded.score(picture[None], together != "none")))
+        return path, Scores(*(column[0] for column in loaded.score(picture[None], together != "none", signs)))
 
     about = {"RSDEEP_SOURCE": Path(folder).name, "RSDEEP_MODEL": loaded.model.card.name}
     with Staging([*files, loaded.model.path], joined([about])) as stage:

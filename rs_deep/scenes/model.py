@@ -16,9 +16,10 @@ from rs_deep.i18n import tr
 from rs_deep.models.card import damaged, disagrees
 from rs_deep.models.catalogue import find_model
 from rs_deep.models.file import Model, load_model
+from rs_deep.reading.reading import Reading
+from rs_deep.scenes.infrared import RULES, Infrared, weigh
 
 FIELDS = [("class", str), ("class_id", int), ("confidence", float), ("runner_up", str), ("uncertain", bool)]
-LEAST_CONFIDENCE = 0.5
 
 
 class Scores(NamedTuple):
@@ -34,6 +35,9 @@ class SceneModel:
     cell_m: float | None
     cell_px: int
     coarsest_m: float  # the largest pixel that it can use
+    least_confidence: float  # that counts as sure
+    covers: dict[str, str]  # by class, where the infrared has a say
+    uncertain_id: int
 
     @classmethod
     def load(cls, model: str | Path, feedback: Feedback | None) -> SceneModel:
@@ -45,9 +49,15 @@ class SceneModel:
             isinstance(value, (int, float)) and 0 < value < 1e6 for value in (side, metres or 1, pixels, coarsest)
         ):
             raise damaged(loaded.path.name, "settings")
+        least, covers = settings.get("least_confidence", 0.5), settings.get("covers", {})
+        taken = [item.id for item in loaded.card.classes]
+        doubt = settings.get("uncertain_id", max(taken, default=0) + 1)
+        is_sound = isinstance(least, float) and isinstance(doubt, int) and abs(doubt) <= 2**31 and doubt not in taken
+        if not (is_sound and isinstance(covers, dict) and all(str(cover) in RULES for cover in covers.values())):
+            raise damaged(loaded.path.name, "settings")
         if loaded.card.context_px:  # a cell is all that the graph sees
             raise disagrees(loaded.path.name, "context_px")
-        return cls(loaded, side, metres, round(pixels), coarsest)
+        return cls(loaded, side, metres, round(pixels), coarsest, least, covers, doubt)
 
     @property
     def classes(self) -> tuple[MapClass, ...]:
@@ -55,16 +65,22 @@ class SceneModel:
             raise RsDeepError(tr("The model {file} has no classes.").format(file=self.model.path.name))
         return self.model.card.classes
 
+    def infrared_of(self, reading: Reading) -> Infrared | None:
+        return Infrared.of(reading) if self.covers else None
+
     def run(self, pictures: np.ndarray, outputs: list[str]) -> list[np.ndarray]:
         """A CPU is fastest on what fits its cache, and a GPU on many pictures at once."""
         batch = 2 if self.model.session.device == "cpu" else 64
         parts = [self.model.run({"image": pictures[at : at + batch]}, outputs) for at in range(0, len(pictures), batch)]
         return [np.concatenate(column) for column in zip(*parts)]
 
-    def score(self, pictures: np.ndarray, features: bool) -> Scores:
+    def score(self, pictures: np.ndarray, features: bool, signs: np.ndarray | None = None) -> Scores:
+        """`signs` are those of the infrared, for a model that has `covers`."""
         results = self.run(pictures, ["logits", "novelty", *["features"] * features])
         if results[0].shape[1] != len(self.classes):
             raise disagrees(self.model.path.name, "classes")
+        if signs is not None:
+            weigh(results[0], results[1], signs, [self.covers.get(item.name, "land") for item in self.classes])
         return Scores(results[0], results[1], results[2] if features else results[0][:, :0])
 
     def verdict(self, logits: np.ndarray, novelty: float) -> list[Any]:
@@ -72,7 +88,7 @@ class SceneModel:
         odds = np.exp(logits - logits.max())
         second, best = np.argsort(odds, kind="stable")[-2:]
         confidence, classes = float(odds[best] / odds.sum()), self.classes
-        uncertain = bool(novelty > 0.5 or confidence < LEAST_CONFIDENCE)
+        uncertain = bool(novelty > 0.5 or confidence < self.least_confidence)
         return [classes[best].name, classes[best].id, round(confidence, 4), classes[second].name, uncertain]
 
 

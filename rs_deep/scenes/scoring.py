@@ -15,6 +15,7 @@ from rs_deep.geo.area import Area
 from rs_deep.geo.grid import Window
 from rs_deep.scenes.cells import Cells
 from rs_deep.scenes.colours import Colours
+from rs_deep.scenes.infrared import SIDE
 from rs_deep.scenes.model import SceneModel, Scores
 
 _LEAST_VALID, SURE_VALID = 0.05, 0.35  # the shares of a cell below which it is left out, and is uncertain
@@ -86,7 +87,9 @@ class Scorer:
         kept &= shares > 0
         rows: Iterator[Any] = iter(())
         if kept.any():
-            scores = self.model.score(pictures[kept], self.features)
+            infrared = self.model.infrared_of(self.colours.reading)
+            signs = self.cells.pictures(infrared, views, SIDE)[0][kept] if infrared else None
+            scores = self.model.score(pictures[kept], self.features, signs)
             scores.novelty[shares[kept] < SURE_VALID] = 1
             rows = zip(*scores)
         return [(Scores(*next(rows)) if keep else None, mask) for keep, mask in zip(kept, masks)]

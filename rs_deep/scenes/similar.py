@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,16 +24,16 @@ from rs_deep.output.vector import VectorWriter
 from rs_deep.raster.opening import open_image
 from rs_deep.raster.source import ImageSource
 from rs_deep.reading.provenance import provenance, version
-from rs_deep.scenes.cells import Cells, tiles_across
+from rs_deep.scenes.cells import Cells
 from rs_deep.scenes.colours import Colours
 from rs_deep.scenes.feature_cache import FeatureCache
+from rs_deep.scenes.likeness import condensed, likeness
 from rs_deep.scenes.model import SceneModel, bundled_for
 from rs_deep.scenes.scoring import SURE_VALID, Scorer
 
 MOST_CELLS = 100_000  # their features are held together
 FIELDS = [("similarity", float), ("rank", int), ("example", bool)]
 _HEAT = ((0.8, "#fcffa4"), (0.6, "#fca50a"), (0.45, "#dd513a"), (0.3, "#932667"), (0.15, "#420a68"), (-1, "#000004"))
-_ROWS = 4096  # worked on at a time
 
 
 @dataclass(frozen=True)
@@ -77,9 +76,7 @@ def find_similar(
     cells = Cells.of(grid, cell_size_m or (None if is_coarse else usual["cell_m"]), usual["cell_px"])
     feedback.info(tr("A cell has {width} x {height} pixels.").format(width=cells.size[0], height=cells.size[1]))
     region = area.window(grid) if area else grid.window
-    if math.prod(tiles_across(region, cells.step)) > MOST_CELLS:
-        message = tr("That would be more than {limit} cells: choose larger ones, or a part at a time in EXTENT.")
-        raise RsDeepError(message.format(limit=MOST_CELLS))
+    cells.check_count(region, MOST_CELLS)
     searched = [tile for tile in cells.tiles(region) if not area or area.meets(grid, tile)]
     wanted = list(dict.fromkeys(tile for shape in given.geometries_in(grid.crs) for tile in cells.under(shape)))
     scorer = Scorer(colours, cells, SceneModel.load(bundled_path("scenes-backbone"), feedback), True)
@@ -97,32 +94,13 @@ def find_similar(
             raise RsDeepError(tr("There is nothing to classify: {name} has no data there.").format(name=image.name))
         if len(rows) < len(tiles):
             features = features[list(rows.values())]
-        scores = dict(zip(rows, likeness(features, [row for row, tile in enumerate(rows) if tile in chosen]).tolist()))
+        marked = [row for row, tile in enumerate(rows) if tile in chosen]
+        scores = dict(zip(rows, likeness(condensed(features), marked).tolist()))
         found.sort(key=lambda tile: (-round(scores[tile], 4), tile not in chosen))
         for rank, (tile, shape) in enumerate(zip(found, cells.outlines(found)), 1):
             writer.add([round(scores[tile], 4), rank, tile in chosen], shape)
         feedback.check()
     return SimilarResult(len(found), len(chosen))
-
-
-def likeness(features: np.ndarray, examples: Sequence[int]) -> np.ndarray:
-    """For each row, the mean of its cosines to the nearest example and to the examples' mean.
-
-    The features are first standardised over the rows, so that what all cells share counts for nothing.
-    """
-    parts = [features[at : at + _ROWS] for at in range(0, len(features), _ROWS)]
-    mean = features.mean(axis=0, dtype=np.float64).astype(np.float32)
-    spread = np.sqrt(sum(np.square(part - mean).sum(axis=0) for part in parts) / len(features))
-
-    def points(rows: np.ndarray) -> np.ndarray:
-        # The constant keeps cells alike where the whole image is of one kind, and only noise tells them apart.
-        scaled = (rows - mean) / (spread + 0.3 * spread.mean() + 0.05 * np.abs(mean).mean() + 1e-9)
-        scaled = np.column_stack([scaled, np.full(len(rows), 0.1 * math.sqrt(len(mean)), np.float32)])
-        return scaled / np.linalg.norm(scaled, axis=1, keepdims=True)
-
-    wanted = points(features[list(examples)])
-    centre = wanted.mean(axis=0) / max(float(np.linalg.norm(wanted.mean(axis=0))), 1e-9)
-    return np.concatenate([((unit @ wanted.T).max(axis=1) + unit @ centre) / 2 for unit in map(points, parts)])
 
 
 def _features(scorer: Scorer, tiles: Sequence[Window], feedback: Feedback) -> np.ndarray:

@@ -3,7 +3,7 @@ import pytest
 from osgeo import gdal
 
 from rs_deep import Area, Feedback, RsDeepError, classify_images, classify_scenes
-from rs_deep.scenes.cluster_svm import cluster_scores, neighbour_scores
+from rs_deep.scenes.cluster_svm import cluster_scores, cluster_svm, neighbour_scores
 from support.chips import mosaic, write_picture
 from support.rasters import box, read, rows_of, write_features
 
@@ -156,3 +156,10 @@ def test_like_cells_correct_a_stray_one(smooth):
     assert (smooth(features, logits, Feedback()).argmax(axis=1) == truth).mean() > (
         logits.argmax(axis=1) == truth
     ).mean() + 0.08
+
+
+def test_cluster_svm_classifies_only_the_centres():
+    draws, asked = np.random.default_rng(0), []
+    features, weights = draws.normal(size=(400, 20)), draws.normal(size=(20, 3))
+    scores = cluster_svm(features, lambda centres: asked.append(len(centres)) or centres @ weights, 3, Feedback())
+    assert sum(asked) <= 50 and scores == pytest.approx(cluster_scores(features, features @ weights, Feedback()))

@@ -66,7 +66,7 @@ def test_a_class_with_one_example_is_kept_and_named(samples, tmp_path, caplog):
     assert "snow has only 1" in caplog.text
 
 
-def test_one_class_is_not_enough(samples, tmp_path):
+def test_a_folder_of_one_class_is_not_enough(samples, tmp_path):
     shutil.copytree(samples / "chips/train/forest", tmp_path / "train/forest")
     with pytest.raises(RsDeepError, match="two classes"):
         train_scenes(tmp_path / "train", None, tmp_path / "m.onnx")
@@ -95,3 +95,26 @@ def test_plain_examples_that_wake_few_features(tmp_path):
     labels = Labels(write_features(tmp_path / "labels.gpkg", rows), "class")
     result = train_scenes(write(tmp_path / "in.tif", landscape(wet), SIX), labels, tmp_path / "m.onnx")
     assert result.accuracy == 1
+
+
+@pytest.mark.parametrize("method", [0, 2])
+def test_one_class_against_the_rest_with_its_map(samples, tmp_path, run_algorithm, method):
+    """The right half of the first row is forest too, but is not marked."""
+    forest, town = (sorted(samples.glob(f"chips/*/{name}/*.tif")) for name in ("forest", "developed"))
+    rows = forest[:10], town[:10], town[10:20]
+    chips = [[gdal.Open(str(path)).ReadAsArray(buf_xsize=64, buf_ysize=64) for path in row] for row in rows]
+    marks = write_features(tmp_path / "l.gpkg", [(point(64 * column + 32, 32), "woods") for column in range(6)])
+    given = {"INPUT": write_picture(tmp_path / "in.tif", np.block(chips)), "LABELS": marks, "FIELD": "class"}
+    outputs = {"OUTPUT": tmp_path / "m.onnx", "MAP": tmp_path / "map.gpkg", "REPORT": tmp_path / "r.html"}
+    run_algorithm("trainscenes", **given, **outputs, METHOD=method, EPOCHS=1)
+    classify_scenes(given["INPUT"], tmp_path / "again.gpkg", model=tmp_path / "m.onnx")
+    found, again = ([row["class"] for row in rows_of(tmp_path / name)] for name in ("map.gpkg", "again.gpkg"))
+    assert found == again and set(found) == {"woods", "other"}
+    assert "cells that you did not mark" in (tmp_path / "r.html").read_text(encoding="utf-8")
+    if method == 0:
+        assert found[:6] == ["woods"] * 6 and found[6:10].count("woods") >= 2 and found[10:].count("other") >= 17
+
+
+def test_a_folder_gives_no_map(samples, tmp_path):
+    with pytest.raises(RsDeepError, match="A map needs imagery"):
+        train_scenes(samples / "chips/train", None, tmp_path / "m.onnx", scene_map=tmp_path / "map.gpkg")

@@ -1,13 +1,12 @@
 import numpy as np
 import pytest
 from hypothesis import given, strategies
-from osgeo import gdal
 
 from rs_deep import Area, RsDeepError, Source, find_similar
 from rs_deep.scenes import feature_cache
-from rs_deep.scenes.similar import likeness
+from rs_deep.scenes.likeness import condensed, likeness
 from support.chips import write_picture
-from support.rasters import box, point, rows_of, write_features
+from support.rasters import box, point, read, rows_of, write_features
 
 
 @pytest.fixture(autouse=True)
@@ -18,9 +17,10 @@ def cache(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="module")
 def chips(samples):
-    """A row of eight cells of forest above one of town."""
-    rows = (sorted(samples.glob(f"chips/*/{name}/*.tif"))[:8] for name in ("forest", "developed"))
-    return np.block([[gdal.Open(str(path)).ReadAsArray(buf_xsize=64, buf_ysize=64) for path in row] for row in rows])
+    """A row of eight cells of forest above one of dry fields."""
+    colours = (read(samples / "sentinel2.tif")[2::-1] * (255 / 2750)).clip(1, 255).astype(np.uint8)
+    corners = [(0, 96 + 16 * step) for step in range(8)], [(80 + 16 * step, 50) for step in range(8)]
+    return np.block([[colours[:, y : y + 64, x : x + 64] for y, x in row] for row in corners])
 
 
 def search(picture, shapes, folder, **options):
@@ -76,6 +76,8 @@ def test_nodata_has_no_cell_and_is_no_example(chips, tmp_path):
 
 
 @given(strategies.integers(1, 30), strategies.integers(0, 99), strategies.sampled_from([0, 1e-3, 1, 100]))
-def test_one_example_is_most_like_itself(count, seed, spread):
-    scores = likeness(np.random.default_rng(seed).normal(1, spread, (count, 12)).astype(np.float16), [seed % count])
-    assert scores[seed % count] == pytest.approx(1, abs=1e-4) and (np.abs(scores) < 1.0001).all()
+def test_an_example_comes_first_and_noise_tells_no_cells_apart(count, seed, spread):
+    features = np.random.default_rng(seed).normal(1, spread, (count, 100)).astype(np.float16)
+    scores = likeness(condensed(features), [seed % count])
+    assert scores[seed % count] == 1 and (np.abs(scores) <= 1).all()
+    assert spread > 1e-3 or scores.min() > 0.9

@@ -24,9 +24,9 @@ class TrainScenes(Algorithm):
     def shortHelpString(self) -> str:
         return tr(
             "What you need: about ten examples of each of your classes: points or polygons on an image, or a folder "
-            "with a subfolder of images for each class.\n"
+            "with a subfolder of images for each class. On an image, one class is enough.\n"
             "What you get: in seconds, a model file for Classify scenes, and a report of its accuracy on examples "
-            "that were left out."
+            "that were left out. It can map the image in the same run."
         )
 
     def tags(self) -> list[str]:
@@ -54,6 +54,7 @@ class TrainScenes(Algorithm):
             p.advanced(p.number("EPOCHS", tr("Epochs of a network's training"), None, 1, whole=True)),
             p.model_output(),
             p.report_output(),
+            p.polygon_output("MAP", tr("Scenes"), optional=True),
             QgsProcessingOutputNumber("OVERALL_ACCURACY", tr("Overall accuracy")),
         ]
 
@@ -72,6 +73,7 @@ class TrainScenes(Algorithm):
             None if values["FOLDER"] else values.labels(),
             values["OUTPUT"],
             report=values["REPORT"],
+            scene_map=values["MAP"],
             method=METHODS[values["METHOD"]],
             bands=values["BANDS"],
             cell_size_m=values["CELL_SIZE"],
