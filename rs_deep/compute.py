@@ -13,7 +13,7 @@ from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
 
 DEVICES = ("auto", "cpu", "cuda", "directml", "coreml")
-MEMORY_MB = 540  # with QGIS itself, under 1 GB
+MEMORY_MB = 500  # with QGIS itself, under 1 GB
 LEAST_MEMORY_MB = 16
 _MOST_THREADS = 16  # more would wait for the one that writes
 _CACHE_SHARE = 0.45
@@ -62,7 +62,7 @@ def using(
         threads: How many; 0 for one a core.
         device: "auto", "cpu", "cuda", "directml" or "coreml".
         cluster: A `distributed.Client` to run windows on.
-        memory_mb: The megabytes that a run's threads, caches and labels share, 540 at first. Fewer threads run where
+        memory_mb: The megabytes that a run's threads, caches and labels share, 500 at first. Fewer threads run where
             their windows would not fit.
     """
     limits = {"threads": threads, "device": device, "cluster": cluster, "memory_mb": memory_mb}

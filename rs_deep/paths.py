@@ -38,3 +38,8 @@ def only_one(layers: Sequence[_Layer], name: str) -> _Layer:
         )
         raise RsDeepError(message.format(name=name, count=len(layers)))
     return layers[0]
+
+
+def full_folder(temporary: Path) -> RsDeepError:
+    message = tr("The temporary folder {folder} is full: free some space, or name another in TMPDIR.")
+    return RsDeepError(message.format(folder=temporary))

@@ -16,7 +16,8 @@ from scripts.headless import ROOT, Profile
 
 class Cost(NamedTuple):
     seconds: float
-    megabytes: float
+    megabytes: float  # of a million bytes
+    cpu_seconds: float
 
 
 def timed(command: list[str], environment: dict[str, str] | None = None) -> Cost:
@@ -28,13 +29,12 @@ def timed(command: list[str], environment: dict[str, str] | None = None) -> Cost
 
 def attempt(command: list[str], environment: dict[str, str] | None) -> tuple[Cost, subprocess.CompletedProcess[str]]:
     """A command that prints "seconds <number>" last has timed itself. GNU time gives a peak that is not our own."""
-    with tempfile.NamedTemporaryFile("r") as peak:
-        start = time.perf_counter()
-        done = subprocess.run(
-            ["time", "-f", "%M", "-o", peak.name, *command], env=environment, cwd=ROOT, capture_output=True, text=True
-        )
+    with tempfile.NamedTemporaryFile("r") as used:
+        start, measured = time.perf_counter(), ["time", "-f", "%M %U %S", "-o", used.name, *command]
+        done = subprocess.run(measured, env=environment, cwd=ROOT, capture_output=True, text=True)
         seconds, last = time.perf_counter() - start, done.stdout.split()[-2:]
-        return Cost(float(last[1]) if last[:1] == ["seconds"] else seconds, int(peak.read().split()[-1]) / 1024), done
+        kibibytes, user, system = map(float, used.read().split()[-3:])
+    return Cost(float(last[1]) if last[:1] == ["seconds"] else seconds, kibibytes * 1024 / 1e6, user + system), done
 
 
 def module(name: str, *arguments: Any) -> Cost:

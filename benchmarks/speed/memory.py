@@ -1,4 +1,4 @@
-"""Peak memory with any number of threads, and each stated limit just under and just over."""
+"""Peak memory with any number of threads, what the budget costs, and each stated limit just under and just over."""
 
 from __future__ import annotations
 
@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from osgeo import gdal
 
-from benchmarks.speed.inputs import TILED
-from benchmarks.speed.measure import attempt, timed
+from benchmarks.speed.inputs import SIX, TILED
+from benchmarks.speed.measure import Cost, attempt, timed
 from rs_deep import read_card
 from rs_deep.classes import MOST_CLASSES
 from rs_deep.geo.grid import Grid, spatial_reference
@@ -27,6 +27,9 @@ if TYPE_CHECKING:
 
 THREADS = (2, 16, 64)
 MOST_SECONDS, MOST_MEGABYTES = 900, 6000  # of a run at a limit
+_PAIRS, _AMPLE_MB = 3, 16_000
+_LARGE_TILES = ("TILED=YES", "BLOCKXSIZE=3600", "BLOCKYSIZE=3600", *TILED[3:])
+_BASEMAP = (40_000, 25_000)  # pixels, at the limit
 _WEST, _NORTH, _CORNER = 400_000, 5_000_000, 300  # of every input; and the side in pixels of an extent there
 
 
@@ -36,6 +39,26 @@ def memory(bench: Bench) -> None:
     for width, height, pixel in ((20_000, 16_000, 0.05), (400_000, 300, 0.3)):
         label = f"{width:,} x {height:,} px of striped RGB at {pixel} m"
         _with_threads(bench, label, "extractwater", INPUT=inputs.striped(width, height, pixel), **water)
+    large = inputs.copy(inputs.tile(7072), "3600.tif", " ".join(f"-co {item}" for item in _LARGE_TILES))
+    _with_threads(bench, "7,072 px, six bands in tiles of 3,600 px", "extractwater", INPUT=large, **water)
+
+
+def budget(bench: Bench) -> None:
+    """On two threads, beside a budget that never binds. With small networks, so that reading counts the most."""
+    for label, given in (
+        ("10,980 px, six bands", {"INPUT": bench.inputs.tile(10_980)}),
+        ("20,000 x 16,000 px of striped RGB", {"INPUT": bench.inputs.striped(20_000, 16_000, 0.05), "BUNDLED": 5}),
+    ):
+        command = bench.profile.command("extractwater", OUTPUT=bench.out / "water.tif", **given)
+        usual = {**bench.profile.environment, "RSDEEP_THREADS": "2"}
+        sides = (usual, {**usual, "RSDEEP_MEMORY_MB": str(_AMPLE_MB)})
+        costs = np.array([[timed(command, side) for side in sides] for _ in range(_PAIRS)])
+        listed = (
+            f"{name} {cost.cpu_seconds:.1f} s of CPU, {cost.seconds:.1f} s, {cost.megabytes:.0f} MB"
+            for name, cost in zip(("budget", "ample"), map(Cost._make, np.median(costs, axis=0)))
+        )
+        ratios = ", ".join(f"{ours / ample:.2f}" for ours, ample in costs[..., -1])
+        print(f"| {label} | {'; '.join(listed)}; CPU ratios {ratios} |", flush=True)
 
 
 def training(bench: Bench) -> None:
@@ -63,7 +86,7 @@ def limits(bench: Bench) -> None:
     out, corner = bench.out, f"{_WEST},{_WEST + 10 * _CORNER},{_NORTH - 10 * _CORNER},{_NORTH} [EPSG:32633]"
     chip = bench.inputs.tile(512)
 
-    def water(source: Path, **more: Any) -> dict[str, Any]:
+    def water(source: Path | str, **more: Any) -> dict[str, Any]:
         return {"algorithm": "extractwater", "INPUT": source, "EXTENT": corner, "OUTPUT": out / "water.tif", **more}
 
     def assessed(labels: Path) -> dict[str, Any]:
@@ -73,11 +96,19 @@ def limits(bench: Bench) -> None:
         given = {"INPUT": _repeated(chip, out, 13_000, 10_001), "LABELS_RASTER": labels, "STEPS": 1}
         return {"algorithm": "trainwater", **given, "OUTPUT": out / "m.onnx"}
 
+    def basemap(over: int) -> dict[str, Any]:
+        width, height = (0.1 * (side - 0.5) for side in _BASEMAP)
+        given = {"EXTENT": f"0,{width},0,{height + 0.1 * over} [EPSG:3857]", "RESOLUTION": 0.1, "BUNDLED": 5}
+        return water(_tiles(bench.inputs.ortho(512), out), **given)
+
     rows = stated.MAX_PIXELS // 1_000_000
     cases: dict[str, Callable[[int], dict[str, Any]]] = {
         "pixels a side": lambda over: water(_within(chip, out, stated.MAX_SIDE + over, 512)),
         "pixels in all": lambda over: water(_within(chip, out, 1_000_000, rows + over)),
         "bands": lambda over: water(_with_bands(chip, out, stated.MAX_BANDS + over)),
+        "a block of one band": lambda over: water(_one_strip(out, ("VV",), stated.MAX_BLOCK_BYTES, over)),
+        "a block of several": lambda over: water(_one_strip(out, SIX[:5], stated.MAX_INTERLEAVED_BLOCK_BYTES, over)),
+        "pixels of a basemap": basemap,
         "bytes of metadata": lambda over: water(_with_metadata(chip, out, stated.MAX_METADATA_BYTES + over)),
         "bytes of a model": lambda over: water(chip, MODEL=_padded_model(out, MOST_BYTES + over)),
         "classes": lambda over: assessed(_classes(out, 100, 100 * 100, MOST_CLASSES + over)),
@@ -91,7 +122,7 @@ def limits(bench: Bench) -> None:
 def _with_threads(bench: Bench, label: str, algorithm: str, **parameters: Any) -> None:
     command, environment = bench.profile.command(algorithm, **parameters), bench.profile.environment
     costs = (timed(command, {**environment, "RSDEEP_THREADS": str(count)}) for count in THREADS)
-    listed = "; ".join(f"{n} threads {cost.seconds:.1f} s, {cost.megabytes:.0f} MB" for n, cost in zip(THREADS, costs))
+    listed = "; ".join(f"{n} threads {cost.cpu_seconds:.0f} s of CPU, {cost.megabytes:.0f} MB" for n, cost in zip(THREADS, costs))
     print(f"| {algorithm}, {label} | {listed} |", flush=True)
 
 
@@ -100,7 +131,7 @@ def _try(bench: Bench, label: str, algorithm: str, **parameters: Any) -> None:
     cost, done = attempt([*caps, *bench.profile.command(algorithm, **parameters)], bench.profile.environment)
     said = re.findall(r"ERROR:\s*(.*)", done.stderr) or [f"exit status {done.returncode}"]
     outcome = said[-1] if done.returncode else "done"
-    print(f"| {label} | {cost.seconds:.1f} s, {cost.megabytes:.0f} MB: {outcome} |", flush=True)
+    print(f"| {label} | {cost.cpu_seconds:.1f} s of CPU, {cost.megabytes:.0f} MB: {outcome} |", flush=True)
 
 
 def _within(chip: Path, folder: Path, width: int, height: int) -> Path:
@@ -122,6 +153,29 @@ def _with_bands(chip: Path, folder: Path, count: int) -> Path:
     for number in range(7, count + 1):
         copy.GetRasterBand(number).SetDescription(f"other {number}")
     return path
+
+
+def _one_strip(folder: Path, names: tuple[str, ...], size: int, more_rows: int) -> Path:
+    """Of noise, which compresses least."""
+    rows, path = size // (4000 * 4 * len(names)) + more_rows, folder / "strip.tif"
+    options = [f"BLOCKYSIZE={rows}", *TILED[3:]]
+    dataset = gdal.GetDriverByName("GTiff").Create(str(path), 4000, rows, len(names), gdal.GDT_Float32, options)
+    _grid(4000, rows).georeference(dataset)
+    for number, name in enumerate(names, 1):
+        noise = np.random.default_rng(number).random((rows, 4000), np.float32)
+        dataset.GetRasterBand(number).SetDescription(name)
+        dataset.GetRasterBand(number).WriteArray(-5 - 20 * noise if name == "VV" else (1 + noise) * 0.03 * number)
+    return path
+
+
+def _tiles(picture: Path, folder: Path) -> str:
+    """An XYZ layer of which every tile is one file."""
+    gdal.Translate(str(folder / "tile.png"), str(picture), srcWin=[0, 0, 256, 256])
+    return f"wms://type=xyz&zmin=0&zmax=19&url={(folder / 'tile.png').as_uri()}%3F%7Bz%7D-%7Bx%7D-%7By%7D"
+
+
+def _grid(width: int, height: int) -> Grid:
+    return Grid(width, height, (_WEST, 10, 0, _NORTH, 0, -10), spatial_reference("EPSG:32633").ExportToWkt())
 
 
 def _with_metadata(chip: Path, folder: Path, size: int) -> Path:
@@ -148,10 +202,7 @@ def _padded_model(folder: Path, size: int) -> Path:
 
 def _classes(folder: Path, width: int, count: int, classes: int, first: int = 1) -> Path:
     """A raster of which `count` pixels have a class."""
-    grid = Grid(
-        width, -(-count // width), (_WEST, 10, 0, _NORTH, 0, -10), spatial_reference("EPSG:32633").ExportToWkt()
-    )
-    path = folder / "classes.tif"
+    grid, path = _grid(width, -(-count // width)), folder / "classes.tif"
     dataset = gdal.GetDriverByName("GTiff").Create(str(path), grid.width, grid.height, 1, gdal.GDT_UInt16, list(TILED))
     grid.georeference(dataset)
     dataset.GetRasterBand(1).SetNoDataValue(65535)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from rs_deep.engine.mapping import Mapped
-from rs_deep.engine.reader import Readable
+from rs_deep.engine.reader import Packed, Readable
 from rs_deep.engine.scaling import enlarged
 from rs_deep.engine.stream import WINDOW_COST, stream
 from rs_deep.engine.tiling import plan
@@ -39,11 +39,6 @@ class Lattice:
         last = max(first, end - side)
         inner = [start for start in range(-origin % step, last, step) if start > first] if last - first > step else []
         return [range(start, min(start + side, end)) for start in sorted({first, *inner, last})]
-
-
-class _Answer(NamedTuple):
-    values: np.ndarray
-    valid: np.ndarray | None  # packed bits; None where all pixels are valid
 
 
 def blend_windows(
@@ -80,19 +75,16 @@ def blend_windows(
         rows = [span for span in down if span.start < cells.bottom and span.stop > cells.y]
         return [Window(x.start, y.start, len(x), len(y)) for y in rows for x in columns]
 
-    def work(window: Window) -> _Answer | None:
+    def work(window: Window) -> Packed | None:
         pixels = reader.read(window)
-        if not pixels.valid.any():
-            return None
-        valid = None if pixels.valid.all() else np.packbits(pixels.valid, axis=1)
-        return _Answer(predict(pixels), valid)
+        return Packed.of(predict(pixels), pixels.valid) if pixels.valid.any() else None
 
     needed = {}
     for tile in tiling:
         feedback.check()
         needed[tile] = needs(tile)
     last_use = {window: tile for tile, windows in needed.items() for window in windows}  # in the order of first use
-    answers: dict[Window, _Answer | None] = {}
+    answers: dict[Window, Packed | None] = {}
     memory: dict[str, Any] = {"cost": cost + tiling.cost, "held": tiling.held + waiting}
     with closing(stream(list(last_use), work, feedback, together=2, **memory)) as results:
         for tile, windows in needed.items():
@@ -112,17 +104,15 @@ def blend_windows(
     feedback.progress(1)
 
 
-def _valid(tile: Window, found: Sequence[tuple[Window, _Answer]]) -> np.ndarray:
+def _valid(tile: Window, found: Sequence[tuple[Window, Packed]]) -> np.ndarray:
     valid = np.zeros(tile.shape, bool)
     for window, answer in found:
         if shared := window.intersection(tile):
-            rows, columns = shared.within(window)
-            bits = True if answer.valid is None else np.unpackbits(answer.valid[rows], axis=1)[:, columns]
-            valid[shared.within(tile)] = bits
+            valid[shared.within(tile)] = answer.valid(*shared.within(window))
     return valid
 
 
-def _blend(cells: Window, found: Sequence[tuple[Window, _Answer]], shrink: int) -> np.ndarray:
+def _blend(cells: Window, found: Sequence[tuple[Window, Packed]], shrink: int) -> np.ndarray:
     """A window's weight falls linearly towards its edges. A cell that none covers is 0."""
     sums, weights = np.zeros((2, cells.height // shrink, cells.width // shrink), np.float32)
     for window, answer in found:

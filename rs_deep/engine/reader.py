@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections import OrderedDict
 from concurrent.futures import Future
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
@@ -30,6 +30,20 @@ class Readable(Protocol):
     def read(self, window: Window) -> Pixels: ...
 
 
+class Packed(NamedTuple):
+    """Values to be kept for a while, with a bit for each pixel's validity."""
+
+    values: np.ndarray
+    bits: np.ndarray | None  # None where all pixels are valid
+
+    @classmethod
+    def of(cls, values: np.ndarray, valid: np.ndarray) -> Packed:
+        return cls(values, None if valid.all() else np.packbits(valid, axis=1))
+
+    def valid(self, rows: slice, columns: slice) -> Any:
+        return True if self.bits is None else np.unpackbits(self.bits[rows], axis=1)[:, columns]
+
+
 class ChunkReader:
     """Keeps the last `capacity` decoded chunks of `bounds`. Any thread may read.
 
@@ -41,7 +55,7 @@ class ChunkReader:
     ) -> None:
         self._image, self._bounds, self._chunk, self._capacity = image, bounds, chunk, capacity
         self._overlap = overlap
-        self._chunks: OrderedDict[Window, tuple[Future[Pixels], threading.Lock]] = OrderedDict()
+        self._chunks: OrderedDict[Window, tuple[Future[Packed], threading.Lock]] = OrderedDict()
         self._lock = threading.Lock()
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -55,9 +69,9 @@ class ChunkReader:
         data = np.empty((len(self._image.bands), *window.shape), self._image.dtype)
         valid = np.zeros(window.shape, bool)
         for chunk, future in zip(chunks, decoding):
-            pixels, shared = future.result(), chunk.intersection(inner) or inner
-            data[(..., *shared.within(window))] = pixels.data[(..., *shared.within(chunk))]
-            valid[shared.within(window)] = pixels.valid[shared.within(chunk)]
+            kept, shared = future.result(), chunk.intersection(inner) or inner
+            data[(..., *shared.within(window))] = kept.values[(..., *shared.within(chunk))]
+            valid[shared.within(window)] = kept.valid(*shared.within(chunk))
         if inner != window:
             _repeat_edges(data, *inner.within(window))
         return Pixels(data, valid)
@@ -69,7 +83,7 @@ class ChunkReader:
         cells = (Window(x - reach, y, width + 2 * reach, height) for x, y, width, height in core.cells(*self._chunk))
         return [part for cell in cells if (part := cell.intersection(self._bounds))]
 
-    def _decode(self, chunks: list[Window]) -> list[Future[Pixels]]:
+    def _decode(self, chunks: list[Window]) -> list[Future[Packed]]:
         """All are looked up at once, or a thread that is further on would push out those that come last."""
         with self._lock:
             entries = [self._chunks.pop(chunk, (Future(), threading.Lock())) for chunk in chunks]
@@ -79,7 +93,7 @@ class ChunkReader:
         for chunk, (future, begun) in zip(chunks, entries):
             if begun.acquire(blocking=False):  # decode what no other thread has begun before waiting for any
                 try:
-                    future.set_result(self._image.read(chunk))
+                    future.set_result(Packed.of(*self._image.read(chunk)))
                 except BaseException as error:  # raised again in every thread that needs this chunk
                     future.set_exception(error)
         return [future for future, _ in entries]

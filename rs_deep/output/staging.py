@@ -14,6 +14,7 @@ from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
 from rs_deep.output.delivery import check_writable, deliver, writing
 from rs_deep.output.style_files import is_ours, own_style_file, place_style
+from rs_deep.paths import full_folder
 
 # What QGIS and GDAL keep beside a layer, after its whole name or in place of its ending.
 _ADDED = (".aux.xml", ".ovr", ".msk", ".vat.dbf", ".qml", ".hdr")
@@ -92,8 +93,7 @@ class Staging:
     def check_room(self, size: int = 0) -> None:
         """Raise unless the temporary folder can take this many bytes more."""
         if shutil.disk_usage(self._folder).free < size + _SPARE_BYTES:
-            message = tr("The temporary folder {folder} is full: free some space, or name another in TMPDIR.")
-            raise RsDeepError(message.format(folder=self._folder.parent))
+            raise full_folder(self._folder.parent)
 
     @contextmanager
     def _noticing_a_full_disk(self) -> Iterator[None]:

@@ -14,24 +14,29 @@ import numpy as np
 from osgeo import gdal
 
 from rs_deep.errors import RsDeepError
+from rs_deep.feedback import Feedback
 from rs_deep.geo.grid import Grid, Pixels, Window, gdal_type
 from rs_deep.i18n import tr
 from rs_deep.raster.band import Band, Calibration
 from rs_deep.raster.fill import Fill
 from rs_deep.raster.quality import Mask
+from rs_deep.raster.retiling import Retiled
 
 _KEPT_BYTES = 24 << 20  # an image this small stays decoded
-_KEPT_BLOCK_PIXELS = 4 << 20  # a block this large serves many reads
 
 
 class Handles(threading.local):
     """A GDAL dataset may be used by one thread only, so each opens its own."""
 
     dataset: Any = None
+    copy: Any = None  # of `retiled`
     bytes_read = 0
 
+    def __init__(self, retiled: Retiled | None = None) -> None:
+        self.retiled = retiled
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return Handles, ()
+        return Handles, (self.retiled,)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +63,12 @@ class Image:
             self.handles.dataset = gdal.OpenEx(self.location, gdal.OF_RASTER)
         return self.handles.dataset
 
+    def pixel_source(self, feedback: Feedback | None = None) -> gdal.Dataset:
+        """The dataset, or where its blocks are too large a copy, which the first call makes."""
+        if self.handles.retiled and self.handles.copy is None:
+            self.handles.copy = self.handles.retiled.open(feedback or Feedback())
+        return self.handles.copy or self.dataset
+
     def select(self, bands: Sequence[Band]) -> Image:
         return replace(self, bands=tuple(bands))
 
@@ -71,7 +82,7 @@ class Image:
 
     def close(self) -> None:
         """Let go of the files, until the next read."""
-        self.handles.dataset = None
+        self.handles.dataset = self.handles.copy = None
 
     def read(self, window: Window, size: tuple[int, int] | None = None) -> Pixels:
         """The window's pixels, or those averaged to another `size` (width, height), for which overviews serve."""
@@ -118,7 +129,7 @@ class Image:
 
     def read_stored(self, window: Window, size: tuple[int, int], exact: bool = False) -> Pixels:
         """Here `valid` holds what the masks say. With `exact`, another size picks pixels and does not average them."""
-        dataset, numbers = self.dataset, [band.number for band in self.bands]
+        dataset, numbers = self.pixel_source(), [band.number for band in self.bands]
         shape = {"buf_xsize": size[0], "buf_ysize": size[1]}
         method = gdal.GRIORA_Average if window.width >= 2 * size[0] else gdal.GRIORA_Bilinear
         if exact or size == (window.width, window.height):  # or a virtual raster would blur its coarse bands into fill
@@ -134,7 +145,7 @@ class Image:
         if self.has_mask_band:
             valid &= dataset.GetRasterBand(numbers[0]).GetMaskBand().ReadAsArray(*window, **shape) > 0
         stored = self.grid.width * self.grid.height * dataset.RasterCount * self.dtype.itemsize
-        if stored > _KEPT_BYTES and self.block[0] * self.block[1] <= _KEPT_BLOCK_PIXELS:
+        if stored > _KEPT_BYTES:
             dataset.FlushCache()  # or GDAL would keep decoded blocks until they fill 5 % of the machine's memory
             self.handles.bytes_read += window.width * window.height * len(numbers) * self.dtype.itemsize
             if self.handles.bytes_read > _KEPT_BYTES and dataset.GetDriver().ShortName == "VRT":

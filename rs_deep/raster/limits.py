@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import math
+
 from osgeo import gdal
 
+from rs_deep import compute
 from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
 
 MAX_SIDE = 2_000_000
 MAX_PIXELS = 500_000_000_000
 MAX_BANDS = 2048
-MAX_BLOCK_BYTES = 2**31
+# GDAL holds a block as stored and as decoded, and one of several bands once more, band by band.
+MAX_BLOCK_BYTES, MAX_INTERLEAVED_BLOCK_BYTES = 250_000_000, 160_000_000
 MAX_LABELLED_PIXELS = 130_000_000
 MAX_METADATA_BYTES = 5_000_000
 
@@ -24,10 +28,20 @@ def check_size(name: str, width: int, height: int, bands: int) -> None:
         raise RsDeepError(message.format(name=name, count=bands, limit=MAX_BANDS))
 
 
-def check_complete(dataset: gdal.Dataset, name: str, block_bytes: int) -> None:
+def check_block(name: str, size: int, bands: int) -> None:
+    """The limit rises with the memory that a run may use."""
+    most = MAX_INTERLEAVED_BLOCK_BYTES if bands > 1 else MAX_BLOCK_BYTES
+    if size > most * max(1, compute.current().memory_mb / compute.MEMORY_MB):
+        message = tr(
+            "{name} is stored in blocks of {size} MB, too large for this run's memory: save it as a tiled GeoTIFF, "
+            "or set the memory (RSDEEP_MEMORY_MB) to {needed} MB."
+        )
+        needed = math.ceil(size / most * compute.MEMORY_MB)
+        raise RsDeepError(message.format(name=name, size=math.ceil(size / 1e6), needed=needed))
+
+
+def check_complete(dataset: gdal.Dataset, name: str) -> None:
     """GDAL reads the missing end of an ENVI file as zeros, where other formats give an error."""
-    if block_bytes > MAX_BLOCK_BYTES:
-        raise RsDeepError(tr("{name} is stored in blocks of over 2 GB: save it as a tiled GeoTIFF.").format(name=name))
     if dataset.GetDriver().ShortName != "ENVI" or dataset.GetMetadataItem("file_compression", "ENVI") == "1":
         return
     values = dataset.RasterXSize * dataset.RasterYSize * dataset.RasterCount

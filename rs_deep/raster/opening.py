@@ -21,8 +21,9 @@ from rs_deep.raster.companions import described, main_raster, with_companions
 from rs_deep.raster.dates import find_date
 from rs_deep.raster.describe import describe_bands, metadata_of
 from rs_deep.raster.folders import name_of, on_disk
-from rs_deep.raster.image import Image
+from rs_deep.raster.image import Handles, Image
 from rs_deep.raster.quality import ALPHA, IGNORED, Mask, quality_kind
+from rs_deep.raster.retiling import Layout, Retiled
 from rs_deep.raster.source import ImageSource, Source, as_source
 
 
@@ -82,13 +83,14 @@ def _open(source: Source, location: str) -> Image:
     if len(bands) == 2 and bands[1].tag == ALPHA:  # beside more bands, the tag is often on the near infrared
         kinds[2] = ALPHA
     measured = [band for band in bands if not kinds[band.number]] or bands
-    files = dataset.GetFileList() or []
+    files, layout = dataset.GetFileList() or [], Layout.of(dataset)
+    limits.check_block(name, layout.held, layout.together)
     image = Image(
         name=name,
         location=location,
         files=tuple(dict.fromkeys([Path(source.path), *map(on_disk, _sources(files))])),
         grid=_grid(dataset, source.crs),
-        block=tuple(dataset.GetRasterBand(measured[0].number).GetBlockSize()),
+        block=layout.tile or tuple(dataset.GetRasterBand(measured[0].number).GetBlockSize()),
         dtype=_dtype(dataset, measured, name),
         bands=tuple(measured),
         date=find_date(metadata, Path(source.path).name, name, Path(source.path).parent.name),
@@ -96,8 +98,9 @@ def _open(source: Source, location: str) -> Image:
         has_mask_band=dataset.GetRasterBand(1).GetMaskFlags() == gdal.GMF_PER_DATASET,
         nodata_ranges=source.nodata_ranges,
         title=" ".join(dict.fromkeys([name, Path(source.path).name, *map(name_of, files[:1])])),
+        handles=Handles(Retiled(location, name, layout) if layout.tile else None),
     )
-    limits.check_complete(dataset, image.name, image.block[0] * image.block[1] * image.dtype.itemsize)
+    limits.check_complete(dataset, image.name)
     image.handles.dataset = dataset
     return image
 

@@ -43,6 +43,8 @@ class Sample:
 def take_sample(image: Image, feedback: Feedback) -> Sample:
     """Cloud masks do not count, since cloud shows the units as well as the ground does."""
     image = replace(image, masks=tuple(mask for mask in image.masks if mask.kind == ALPHA))
+    with image.reporting_damage():
+        image.pixel_source(feedback)  # where it can be cancelled
     windows, zoom = _windows(image)
     parts = [_read(image, window, zoom) for window in windows]
     filled = [part for part in parts if part[2].mean() > 0.02]

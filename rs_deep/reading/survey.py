@@ -119,4 +119,4 @@ def _fitted(mask: Mask, image: Image, sample: Sample) -> Mask:
     row, column = sample.places[:, sample.places.shape[1] // 2].tolist()
     window = Window(column, row, 1, 1).grown(16).intersection(image.grid.window) or image.grid.window
     with image.reporting_damage():
-        return mask.fitted(image.dataset.GetRasterBand(mask.number).ReadAsArray(*window))
+        return mask.fitted(image.pixel_source().GetRasterBand(mask.number).ReadAsArray(*window))

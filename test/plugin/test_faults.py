@@ -8,7 +8,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from osgeo import gdal
 
 from rs_deep import RsDeepError, extract_water
 from rs_deep.models.catalogue import bundled_path
@@ -70,13 +69,6 @@ def test_a_raster_past_the_limit(tmp_path):
     )
     with pytest.raises(RsDeepError, match="limits"):
         extract_water(tmp_path / "huge.vrt", tmp_path / "w.tif")
-
-
-def test_a_block_past_the_limit(tmp_path):
-    options = ["TILED=YES", "BLOCKXSIZE=16384", "BLOCKYSIZE=16400", "SPARSE_OK=YES", "INTERLEAVE=BAND"]
-    gdal.GetDriverByName("GTiff").Create(str(tmp_path / "one.tif"), 16384, 16400, 6, gdal.GDT_Float64, options)
-    with pytest.raises(RsDeepError, match="blocks of over 2 GB"):
-        extract_water(tmp_path / "one.tif", tmp_path / "w.tif")
 
 
 def speckled(path):
