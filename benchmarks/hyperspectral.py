@@ -17,6 +17,7 @@ from typing import Any
 import numpy as np
 from osgeo import gdal
 
+from benchmarks.arrays import read
 from rs_deep.classes import MapClass
 from rs_deep.feedback import Feedback
 from rs_deep.hyperspectral.bands import read_cube
@@ -40,17 +41,13 @@ BUNDLED_CLASSES = np.array([0, 1, 1, 2, 2, 1, 4])  # by the six ids of Potsdam a
 Method = Callable[[Path, Path], tuple[np.ndarray, float, Any]]
 
 
-def _read(path: Path) -> np.ndarray:
-    return gdal.Open(str(path)).ReadAsArray()
-
-
 def _ours(**options: Any) -> Method:
     def run(mask: Path, folder: Path) -> tuple[np.ndarray, float, Any]:
         cube, start = mask.with_name("cube.tif"), time.process_time()
         model = train_hyperspectral(cube, Labels(mask), folder / "model.onnx", **options).output
         seconds = time.process_time() - start
         classify_hyperspectral(cube, folder / "map.tif", model=model, confidence=folder / "sure.tif")
-        return _read(folder / "map.tif"), seconds, _read(folder / "sure.tif")
+        return read(folder / "map.tif"), seconds, read(folder / "sure.tif")
 
     return run
 
@@ -66,7 +63,7 @@ def _baseline(kind: str) -> Method:
         from rs_deep.hyperspectral.inputs import Inputs
         from rs_deep.models.file import read_card
 
-        cube, labels = read_cube(open_image(mask.with_name("cube.tif")), None, never, Feedback()), _read(mask).ravel()
+        cube, labels = read_cube(open_image(mask.with_name("cube.tif")), None, never, Feedback()), read(mask).ravel()
         data = cube.image.read(cube.image.grid.window).data
         if kind == "components":
             _ours(spatial=False, depth=1, width=1)(mask, folder)
@@ -81,7 +78,7 @@ def _baseline(kind: str) -> Method:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of classes with fewer samples than folds
             model.fit(x[labels > 0], labels[labels > 0])
-        seconds, truth = time.process_time() - start, _read(mask.with_name("truth.tif"))
+        seconds, truth = time.process_time() - start, read(mask.with_name("truth.tif"))
         found = np.zeros_like(truth)
         found[truth > 0] = model.predict(x[truth.ravel() > 0])
         return found, seconds, None
@@ -105,8 +102,8 @@ def _table(data: Path, folder: Path, methods: dict[str, Method], protocols: list
         for name, method in methods.items():
             rows = []
             for mask in sorted(data.glob(PROTOCOLS[protocol])):
-                truth = _read(mask.with_name("truth.tif"))
-                test = (truth > 0) & (_read(mask) == 0)
+                truth = read(mask.with_name("truth.tif"))
+                test = (truth > 0) & (read(mask) == 0)
                 found, seconds, sure = method(mask, folder)
                 rows.append([*_figures(truth[test], found[test]), seconds, 0 if sure is None else sure[test].mean()])
             overall, average, kappa, seconds, sure = np.mean(rows, axis=0)
@@ -133,10 +130,10 @@ def structure(data: Path, folder: Path) -> Iterator[str]:
 
 
 def bundled(data: Path, folder: Path) -> Iterator[str]:
-    truth = BUNDLED_CLASSES[_read(data / "enmap_potsdam/truth.tif")]
+    truth = BUNDLED_CLASSES[read(data / "enmap_potsdam/truth.tif")]
     for name in bundled_names("hyperspectral"):
         classify_hyperspectral(data / "enmap_potsdam/cube.tif", folder / "map.tif", model=bundled_path(name))
-        found = _read(folder / "map.tif")
+        found = read(folder / "map.tif")
         figures = _figures(truth[truth > 0], found[truth > 0])
         shares = ", ".join(f"{100 * np.mean(found[truth == number] == number):.0f}" for number in (1, 2, 4))
         right = ", ".join(f"{100 * np.mean(truth[(found == n) & (truth > 0)] == n):.0f}" for n in (1, 2, 4))
@@ -150,7 +147,7 @@ def bundled(data: Path, folder: Path) -> Iterator[str]:
 def scale(data: Path, folder: Path) -> Iterator[str]:
     """Training on Indian Pines and all its labels, repeated four by three times."""
     for name in ("cube.tif", "truth.tif"):
-        values = np.tile(_read(data / "indian_pines" / name), (4, 3))
+        values = np.tile(read(data / "indian_pines" / name), (4, 3))
         values = values.reshape(-1, *values.shape[-2:])
         dataset = gdal.GetDriverByName("GTiff").Create(str(folder / name), *values.shape[::-1], gdal.GDT_UInt16)
         dataset.WriteArray(values if len(values) > 1 else values[0])

@@ -16,6 +16,7 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal, gdal_array
 
+from benchmarks.arrays import read
 from benchmarks.speed import otb
 from benchmarks.speed.inputs import Inputs
 from benchmarks.speed.measure import through
@@ -41,10 +42,6 @@ MASKS = {
 _DRAWS, _PATCHES, _SIDE = 3, 4, 5
 
 
-def _read(path: Path) -> np.ndarray:
-    return gdal.Open(str(path)).ReadAsArray()
-
-
 def _write(path: Path, values: np.ndarray, like: Path) -> Path:
     dataset = gdal.GetDriverByName("GTiff").CreateCopy(str(path), gdal_array.OpenArray(values))
     gdal_array.CopyDatasetInfo(gdal.Open(str(like)), dataset)
@@ -54,7 +51,7 @@ def _write(path: Path, values: np.ndarray, like: Path) -> Path:
 def _scene(data: Path, name: str) -> tuple[Path, np.ndarray]:
     """The image, and its truth with 0 where there is none."""
     image = next(data.glob(SCENES[name][0]))
-    truth, first = _read(image.parent / SCENES[name][1]), gdal.Open(str(image))
+    truth, first = read(image.parent / SCENES[name][1]), gdal.Open(str(image))
     truth = np.where(truth > 1, 0, truth + 1) if "water" in name else np.where((truth > 0) & (truth < 255), truth, 0)
     return image, (truth * (first.GetRasterBand(1).GetMaskBand().ReadAsArray() > 0)).astype(np.uint8)
 
@@ -77,7 +74,7 @@ def _patches(truth: np.ndarray, seed: int) -> np.ndarray:
 def _forest(image: Path, mask: np.ndarray, test: np.ndarray) -> np.ndarray:
     from sklearn.ensemble import RandomForestClassifier
 
-    values = np.nan_to_num(_read(image))
+    values = np.nan_to_num(read(image))
     return (
         RandomForestClassifier(100, random_state=0)
         .fit(values[:, mask > 0].T, mask[mask > 0])
@@ -89,13 +86,13 @@ def _ours(image: Path, mask: np.ndarray, folder: Path) -> tuple[np.ndarray, np.n
     """The map and its confidence."""
     labels, sure = Labels(_write(folder / "labels.tif", mask, image)), folder / "sure.tif"
     result = classify_pixels(image, labels, folder / "map.tif", confidence=sure, model_file=folder / "model.onnx")
-    return _read(result.output), _read(sure)
+    return read(result.output), read(sure)
 
 
 def _labelled(data: Path) -> Iterator[tuple[str, Path, np.ndarray, np.ndarray]]:
     """The name, the image, its truth and a training mask."""
     for name, file in MASKS.items():
-        yield name, (data / file).with_name("cube.tif"), _read((data / file).with_name("truth.tif")), _read(data / file)
+        yield name, (data / file).with_name("cube.tif"), read((data / file).with_name("truth.tif")), read(data / file)
     for name in ("Potsdam", "Raleigh"):
         image, truth = _scene(data, name)
         yield f"{name}, patches", image, truth, _patches(truth, 0)
@@ -106,10 +103,10 @@ def raleigh(data: Path, folder: Path) -> Iterator[str]:
     result = classify_pixels(image, Labels(polygons, "id"), folder / "map.tif")
     burnt = _write(folder / "labels.tif", 0 * truth, image)
     gdal.Rasterize(gdal.Open(str(burnt), gdal.GA_Update), str(polygons), attribute="id")
-    mask = _read(burnt) * (truth > 0)
+    mask = read(burnt) * (truth > 0)
     test = (truth > 0) & (mask == 0)
     ours, forest = (
-        100 * np.mean(found == truth[test]) for found in (_read(result.output)[test], _forest(image, mask, test))
+        100 * np.mean(found == truth[test]) for found in (read(result.output)[test], _forest(image, mask, test))
     )
     yield (
         f"Raleigh: {ours:.1f} % ({result.method}; the report says {100 * result.confusion.overall:.1f} %), "
@@ -157,7 +154,7 @@ def gain(data: Path, folder: Path) -> Iterator[str]:
             values = copy.ReadAsArray()
             copy.WriteArray(np.where(values == copy.GetRasterBand(1).GetNoDataValue(), values, values * factor))
             del copy
-            found = _read(
+            found = read(
                 classify_hyperspectral(folder / "other.tif", folder / "map.tif", model=folder / "model.onnx").output
             )
             changes.append(100 * ((found == truth[top:])[test[top:]].mean() - right[top:][test[top:]].mean()))
@@ -176,7 +173,7 @@ def spectra(data: Path, folder: Path) -> Iterator[str]:
         del cube
         for method in ("angle", "features"):
             result = match_spectra(folder / "cube.tif", library, folder / "map.tif", method=method)
-            found = np.array([item.name for item in result.classes])[_read(result.output)]
+            found = np.array([item.name for item in result.classes])[read(result.output)]
             yield f"{Path(file).name}, {len(names)} spectra, {method}: {100 * np.mean(names == found.T):.1f} %"
 
 
@@ -186,7 +183,7 @@ def speed(data: Path, folder: Path) -> Iterator[str]:
 
     inputs, profile = Inputs(data), Profile.with_checkout(folder / "profile")
     scene = inputs.tile(2000)
-    red, infrared = (uniform_filter(band.astype(np.float32), 20) for band in _read(scene)[2:4])
+    red, infrared = (uniform_filter(band.astype(np.float32), 20) for band in read(scene)[2:4])
     green = ((infrared - red) / (infrared + red))[10:-10, 10:-10]
     mask, draws = np.zeros(red.shape, np.uint8), np.random.default_rng(0)
     for number, level in enumerate(np.linspace(np.quantile(green, 0.02), np.quantile(green, 0.98), 5), 1):

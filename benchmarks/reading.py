@@ -18,6 +18,7 @@ from random import Random
 import numpy as np
 from osgeo import gdal
 
+from benchmarks.arrays import read
 from recipes.likeness.scenes import LEFT_OUT, SIX, members, split
 from rs_deep import RsDeepError, classify_hyperspectral, classify_scenes, extract_water
 from rs_deep.gdal_errors import gdal_errors
@@ -57,9 +58,9 @@ class Scenes:
         found["cloudy"] = [f"/vsizip/{water}/multispectral/cloud_shadow.zip/images/sentinel2.tif"]
         found["dry"] = [path for _, path in members(water / "unlabelled/six_band.zip", "australia/")]
         found |= {path.stem: [str(path)] for path in sorted(water.glob("test/*_image.tif")) if tests}
-        self.six = {source: [_read(path).clip(-500) / 1e4 for path in paths] for source, paths in found.items()}
+        self.six = {source: [read(path).clip(-500) / 1e4 for path in paths] for source, paths in found.items()}
         for folder in (water / "products/aquileia_sentinel2", water / "products/madagascar_landsat8/2020-01-27"):
-            bands = np.stack([_read(file) for file in sorted(folder.glob("*.tiff"))])
+            bands = np.stack([read(file) for file in sorted(folder.glob("*.tiff"))])
             self.six[folder.name] = [bands[:, 8:-8, 8:-8] / 65535]
         squares = [square for images in self.six.values() for image in images for square in _squares(image)]
         self.covers = {
@@ -164,7 +165,7 @@ def _mapped(job: str, source: Path, folder: Path, bands: str | None) -> np.ndarr
         classify_scenes(source, folder / "cells.geojson", raster=output, bands=bands)
     else:
         classify_hyperspectral(source, output, bands=bands)
-    return _read(output)
+    return read(output)
 
 
 def _squares(image: np.ndarray, side: int = 24) -> list[np.ndarray]:
@@ -175,10 +176,6 @@ def _squares(image: np.ndarray, side: int = 24) -> list[np.ndarray]:
 def _clip(image: np.ndarray, side: int, random: Random) -> np.ndarray:
     top, left = (random.randint(0, max(0, length - side)) for length in image.shape[1:])
     return image[:, top : top + side, left : left + side].astype(float)
-
-
-def _read(path: str | Path) -> np.ndarray:
-    return gdal.Open(str(path)).ReadAsArray()
 
 
 def _cube(path: Path) -> tuple[np.ndarray, tuple[float, ...]]:

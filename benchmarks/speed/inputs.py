@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from osgeo import gdal
 
+from benchmarks.arrays import read
 from rs_deep.geo.grid import Grid, gdal_type, spatial_reference
 from rs_deep.raster.band import RGB
 from scripts import samples
@@ -30,8 +31,8 @@ class Inputs:
     def six_bands(self) -> np.ndarray:
         files = sorted(self.data.glob("water/products/aquileia_sentinel2/*.tiff"))
         if not files:
-            return _read(samples.raleigh(self.folder))[:, 60:380, 60:420].astype(np.uint16) * 20
-        return (np.stack([_read(file) for file in files]) / 6.5535).round().astype(np.uint16).clip(1)
+            return read(samples.raleigh(self.folder))[:, 60:380, 60:420].astype(np.uint16) * 20
+        return (np.stack([read(file) for file in files]) / 6.5535).round().astype(np.uint16).clip(1)
 
     @cached_property
     def pines(self) -> tuple[Path, Path, Path]:
@@ -45,13 +46,13 @@ class Inputs:
     def radar(self, side: int) -> Path:
         def decibels() -> np.ndarray:
             found = list(self.data.glob("water/products/sentinel1_db/*.tif"))
-            return _read(found[0]) if found else 10 * np.log10(self.six_bands[3:5] / np.float32(3e4))
+            return read(found[0]) if found else 10 * np.log10(self.six_bands[3:5] / np.float32(3e4))
 
         return self._mosaic(f"radar_{side}.tif", decibels, side, 10, ("VV", "VH"), TILED)
 
     def colours(self) -> np.ndarray:
         path = self.data / "scene/ortho/eugene_autzen_1ft.tif"
-        return _read(path) if path.exists() else (self.six_bands[2::-1] / 11).clip(1, 255).astype(np.uint8)
+        return read(path) if path.exists() else (self.six_bands[2::-1] / 11).clip(1, 255).astype(np.uint8)
 
     def ortho(self, side: int) -> Path:
         options = (*TILED[:3], "COMPRESS=JPEG", "PHOTOMETRIC=YCBCR")
@@ -63,7 +64,7 @@ class Inputs:
         return self._mosaic(f"striped_{width}_{height}_{pixel}.tif", self.colours, width, pixel, RGB, options, height)
 
     def cube(self, side: int) -> Path:
-        return self._mosaic(f"cube_{side}.tif", lambda: _read(self.pines[0]), side, 20, (), ("TILED=YES",))
+        return self._mosaic(f"cube_{side}.tif", lambda: read(self.pines[0]), side, 20, (), ("TILED=YES",))
 
     def ponds(self, side: int) -> Path:
         """Real water and real land, with a pond every 34 pixels: 104,000 of them on a whole tile."""
@@ -137,7 +138,3 @@ class Inputs:
 @cache
 def _mirrored(length: int, side: int) -> np.ndarray:
     return np.pad(np.arange(length), (0, max(0, side - length)), "symmetric")
-
-
-def _read(path: Path) -> np.ndarray:
-    return gdal.Open(str(path)).ReadAsArray()

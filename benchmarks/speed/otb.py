@@ -6,8 +6,9 @@ import shutil
 from pathlib import Path
 
 import numpy as np
-from osgeo import gdal, ogr
+from osgeo import ogr
 
+from benchmarks.arrays import read
 from benchmarks.speed.measure import Cost, timed
 
 _SYSTEM = {"PATH": "/usr/bin:/bin"}  # it must not load another GDAL's plugins
@@ -19,7 +20,7 @@ def installed() -> bool:
 
 def forest(raster: Path, cube: Path, labels: Path, folder: Path) -> Cost:
     """Only the classification is timed."""
-    spectra, truth = gdal.Open(str(cube)).ReadAsArray(), gdal.Open(str(labels)).ReadAsArray()
+    spectra, truth = read(cube), read(labels)
     fields, samples, model = [f"b{n}" for n in range(len(spectra))], folder / "samples.gpkg", folder / "forest.txt"
     store = ogr.GetDriverByName("GPKG").CreateDataSource(str(samples))
     layer = store.CreateLayer("samples", None, ogr.wkbPoint)

@@ -26,9 +26,10 @@ def sums_around(values: np.ndarray, reach: int) -> np.ndarray:
 
 def sampled(values: np.ndarray, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
     """[rows, columns]: the values at these positions, which need not be whole, by linear interpolation."""
-    for places in (columns, rows):
-        values = np.ascontiguousarray(values.T)
-        parts, before = np.modf(places.clip(0, len(values) - 1))
-        first, second = (values.take(before.astype(int) + step, axis=0, mode="clip") for step in (0, 1))
-        values = first + (second - first) * parts.astype(values.dtype)[:, None]
+    for axis, places in ((1, columns), (0, rows)):
+        parts, before = np.modf(places.clip(0, values.shape[axis] - 1))
+        first, second = (values.take(before.astype(int) + step, axis, mode="clip") for step in (0, 1))
+        second -= first
+        second *= np.expand_dims(parts.astype(values.dtype), 1 - axis)
+        values = np.add(first, second, out=first)
     return values
