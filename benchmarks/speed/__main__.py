@@ -13,7 +13,7 @@ from typing import Any
 from benchmarks.speed import otb
 from benchmarks.speed.inputs import TILED, Inputs
 from benchmarks.speed.measure import Cost, module, through, timed
-from benchmarks.speed.memory import budget, cells, limits, memory, training
+from benchmarks.speed.memory import basemap, budget, cells, limits, memory, training
 from rs_deep.gdal_errors import gdal_errors
 from scripts.headless import ROOT, Profile
 
@@ -183,7 +183,7 @@ def others(bench: Bench) -> None:
 
 
 _SPEED = (water, colour, scenes, hyperspectral, chips, models, layouts, others)
-SECTIONS = {section.__name__: section for section in (*_SPEED, memory, budget, training, cells, limits)}
+SECTIONS = {section.__name__: section for section in (*_SPEED, memory, budget, training, cells, limits, basemap)}
 
 
 @gdal_errors()

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -29,6 +32,7 @@ THREADS = (2, 16, 64)
 MOST_SECONDS, MOST_MEGABYTES = 900, 6000  # of a run at a limit
 _PAIRS, _AMPLE_MB = 3, 16_000
 _LARGE_TILES = ("TILED=YES", "BLOCKXSIZE=3600", "BLOCKYSIZE=3600", *TILED[3:])
+_MERCATOR_METRE = 0.993306  # on the ground, northwards from the equator
 _BASEMAP = (40_000, 25_000)  # pixels, at the limit
 _WEST, _NORTH, _CORNER = 400_000, 5_000_000, 300  # of every input; and the side in pixels of an extent there
 
@@ -86,7 +90,7 @@ def limits(bench: Bench) -> None:
     out, corner = bench.out, f"{_WEST},{_WEST + 10 * _CORNER},{_NORTH - 10 * _CORNER},{_NORTH} [EPSG:32633]"
     chip = bench.inputs.tile(512)
 
-    def water(source: Path | str, **more: Any) -> dict[str, Any]:
+    def water(source: Path, **more: Any) -> dict[str, Any]:
         return {"algorithm": "extractwater", "INPUT": source, "EXTENT": corner, "OUTPUT": out / "water.tif", **more}
 
     def assessed(labels: Path) -> dict[str, Any]:
@@ -96,11 +100,6 @@ def limits(bench: Bench) -> None:
         given = {"INPUT": _repeated(chip, out, 13_000, 10_001), "LABELS_RASTER": labels, "STEPS": 1}
         return {"algorithm": "trainwater", **given, "OUTPUT": out / "m.onnx"}
 
-    def basemap(over: int) -> dict[str, Any]:
-        width, height = (0.1 * (side - 0.5) for side in _BASEMAP)
-        given = {"EXTENT": f"0,{width},0,{height + 0.1 * over} [EPSG:3857]", "RESOLUTION": 0.1, "BUNDLED": 5}
-        return water(_tiles(bench.inputs.ortho(512), out), **given)
-
     rows = stated.MAX_PIXELS // 1_000_000
     cases: dict[str, Callable[[int], dict[str, Any]]] = {
         "pixels a side": lambda over: water(_within(chip, out, stated.MAX_SIDE + over, 512)),
@@ -108,7 +107,6 @@ def limits(bench: Bench) -> None:
         "bands": lambda over: water(_with_bands(chip, out, stated.MAX_BANDS + over)),
         "a block of one band": lambda over: water(_one_strip(out, ("VV",), stated.MAX_BLOCK_BYTES, over)),
         "a block of several": lambda over: water(_one_strip(out, SIX[:5], stated.MAX_INTERLEAVED_BLOCK_BYTES, over)),
-        "pixels of a basemap": basemap,
         "bytes of metadata": lambda over: water(_with_metadata(chip, out, stated.MAX_METADATA_BYTES + over)),
         "bytes of a model": lambda over: water(chip, MODEL=_padded_model(out, MOST_BYTES + over)),
         "classes": lambda over: assessed(_classes(out, 100, 100 * 100, MOST_CLASSES + over)),
@@ -119,10 +117,22 @@ def limits(bench: Bench) -> None:
             _try(bench, f"{name}, {'over' if over else 'at'} the limit", **case(over))
 
 
+def basemap(bench: Bench) -> None:
+    """Ten rows under its limit and ten over, in pixels of 0.1 m at the equator."""
+    with _basemap(bench.inputs.ortho(512), bench.out) as layer:
+        for over in (0, 1):
+            width, height = 0.1 * _BASEMAP[0], 0.1 * (_BASEMAP[1] - 10 + 20 * over) / _MERCATOR_METRE
+            given = {"INPUT": layer, "EXTENT": f"0,{width},0,{height} [EPSG:3857]", "RESOLUTION": 0.1, "BUNDLED": 5}
+            label = f"pixels of a basemap, {'over' if over else 'at'} the limit"
+            _try(bench, label, "extractwater", **given, OUTPUT=bench.out / "water.tif")
+
+
 def _with_threads(bench: Bench, label: str, algorithm: str, **parameters: Any) -> None:
     command, environment = bench.profile.command(algorithm, **parameters), bench.profile.environment
     costs = (timed(command, {**environment, "RSDEEP_THREADS": str(count)}) for count in THREADS)
-    listed = "; ".join(f"{n} threads {cost.cpu_seconds:.0f} s of CPU, {cost.megabytes:.0f} MB" for n, cost in zip(THREADS, costs))
+    listed = "; ".join(
+        f"{n} threads {cost.cpu_seconds:.0f} s of CPU, {cost.megabytes:.0f} MB" for n, cost in zip(THREADS, costs)
+    )
     print(f"| {algorithm}, {label} | {listed} |", flush=True)
 
 
@@ -168,10 +178,30 @@ def _one_strip(folder: Path, names: tuple[str, ...], size: int, more_rows: int) 
     return path
 
 
-def _tiles(picture: Path, folder: Path) -> str:
-    """An XYZ layer of which every tile is one file."""
+class _Tiles(BaseHTTPRequestHandler):
+    picture = b""
+
+    def do_GET(self) -> None:
+        self.send_response(200)
+        self.send_header("Content-Type", "image/png")
+        self.end_headers()
+        self.wfile.write(self.picture)
+
+    def log_message(self, *_: Any) -> None:
+        pass
+
+
+@contextmanager
+def _basemap(picture: Path, folder: Path) -> Iterator[str]:
+    """An XYZ layer on this machine, of which every tile is the same."""
     gdal.Translate(str(folder / "tile.png"), str(picture), srcWin=[0, 0, 256, 256])
-    return f"wms://type=xyz&zmin=0&zmax=19&url={(folder / 'tile.png').as_uri()}%3F%7Bz%7D-%7Bx%7D-%7By%7D"
+    _Tiles.picture = (folder / "tile.png").read_bytes()
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Tiles) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"wms://type=xyz&zmin=0&zmax=19&url=http://127.0.0.1:{server.server_port}/%7Bz%7D/%7Bx%7D/%7By%7D.png"
+        finally:
+            server.shutdown()
 
 
 def _grid(width: int, height: int) -> Grid:
