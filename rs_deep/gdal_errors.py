@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import threading
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -64,6 +64,19 @@ def close_dataset(dataset: gdal.Dataset, quietly: bool) -> None:
     kind = type(dataset)
     with suppress(*[RuntimeError] * quietly):
         getattr(kind, "Close", kind.__swig_destroy__)(dataset)  # Close came with GDAL 3.8
+
+
+@contextmanager
+def gdal_options(options: Mapping[str, str]) -> Iterator[None]:
+    """For this thread, inside."""
+    earlier = {key: gdal.GetThreadLocalConfigOption(key, None) for key in options}
+    try:
+        for key, value in options.items():
+            gdal.SetThreadLocalConfigOption(key, value)
+        yield
+    finally:
+        for key, value in earlier.items():
+            gdal.SetThreadLocalConfigOption(key, value)
 
 
 @contextmanager

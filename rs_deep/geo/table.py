@@ -12,7 +12,7 @@ from pathlib import Path
 from osgeo import gdal
 
 from rs_deep.errors import RsDeepError
-from rs_deep.gdal_errors import gdal_errors
+from rs_deep.gdal_errors import gdal_errors, gdal_options
 from rs_deep.i18n import tr
 from rs_deep.paths import WORKBOOKS
 from rs_deep.text import decode, plain
@@ -150,16 +150,9 @@ def _sheet(path: Path, is_header: IsHeader, name: str) -> list[Row]:
 def _sheets(path: Path) -> dict[str, list[Row]]:
     """Every cell as text: GDAL would take the first row for the header, or not, by the types of the second."""
     driver = path.suffix[1:].upper()
-    options = {f"OGR_{driver}_HEADERS": "DISABLE", f"OGR_{driver}_FIELD_TYPES": "STRING"}
-    earlier = {key: gdal.GetThreadLocalConfigOption(key, None) for key in options}
-    try:
-        for key, value in options.items():
-            gdal.SetThreadLocalConfigOption(key, value)
+    with gdal_options({f"OGR_{driver}_HEADERS": "DISABLE", f"OGR_{driver}_FIELD_TYPES": "STRING"}):
         dataset, sheets = gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR), {}
         for layer in map(dataset.GetLayer, range(dataset.GetLayerCount())):
             cells = ([row.GetFieldAsString(i).strip() for i in range(row.GetFieldCount())] for row in layer)
             sheets[layer.GetName()] = [row for row in enumerate(cells, 1) if any(row[1])]
         return sheets
-    finally:
-        for key, value in earlier.items():
-            gdal.SetThreadLocalConfigOption(key, value)

@@ -28,11 +28,13 @@ METHODS = ("auto", "dws-mkl", "forest", "blend")
 _WITNESSES = 2000
 # After narrow features, and after those that have averaged widely already.
 _AFTER_NEAR = (Spreading((1, 2, 4, 8), 0.5), Spreading(), Spreading((1, 2, 4, 8), 1.0), Spreading((1, 2, 4, 8), 0.0))
-_AFTER_WIDE = (Spreading((1, 2, 3), 0.15), Spreading(), Spreading((1, 2, 4), 0.5))
-# The first candidate stands unless another costs less by a margin: that margin, and the price of overruling. With
-# few bands, the forest's maps are better away from the labels than validation can show.
+_AFTER_WIDE = (Spreading((1, 2), 0.15), Spreading(), Spreading((1, 2, 4), 0.5))
+# The first candidate stands unless another costs less by a margin: that margin, and the price of overruling.
 _FOR_SPREADING = (0.03, 1.5)
-_FOR_LEARNER = {True: (0.3, 1.0), False: (0.0, 0.25)}  # with few bands, and with many
+_FOR_LEARNER = {True: (0.3, 1.0), False: (0.4, 0.25)}  # with few bands, and with many
+_CLEARLY = 0.02  # more accurate
+_OWN = 2  # the scales of a forest that sees only the pixel itself, and its texture
+_ROUGHER = 0.45  # in texture, which is a logarithm
 
 _Candidate = TypeVar("_Candidate")
 
@@ -77,34 +79,37 @@ def fit_classifier(
 ) -> Classifier:
     features, labels, folds = samples.features, samples.labels, samples.folds
     around = _around(samples)
+    if samples.large:  # a quick model seldom holds DWS-MKL, so its shape is not searched for
+        depth, width = depth or 1, width or 1
     machine = fit_machine(
         features.components, labels, folds, feedback.part(0, 0.6), depth, width, around.components, samples.groups
     )
-    held, rule = folds != NEVER, _FOR_LEARNER[features.few]
+    held, is_mixed = folds != NEVER, _is_mixed_ground(features, around)
 
-    def tried(learner: Learner, witnessed: np.ndarray) -> tuple[Learner, Verdict]:
-        found = learner.chances(around).argmax(axis=1) if len(witnessed) else witnessed
-        return learner, judge(_logs(_held_out(learner, samples)[held]), labels[held], witnessed, found)
+    def tried(learner: Learner) -> tuple[Learner, Verdict]:
+        found = learner.chances(around).argmax(axis=1) if len(machine.witnessed) else machine.witnessed
+        return learner, judge(_logs(samples.held_out(learner.chances)[held]), labels[held], machine.witnessed, found)
 
-    learners = [tried(Learner(machine, None), machine.witnessed)]
+    learners = [tried(Learner(machine, None))]
     if _can_grow_forest(method, len(samples.classes), feedback):
-        contexts = sorted({min(NEAR, len(features.components)), len(features.components)})
-        grown = [Learner(None, fit_forest(samples, scales, feedback)) for scales in contexts]
-        forest = _best([tried(learner, machine.witnessed) for learner in grown], *rule)
-        learners = [forest, tried(Learner(machine, forest[0].forest), machine.witnessed), *learners]
+        scales = _OWN if is_mixed else max(machine.scales, min(NEAR, len(features.components)))
+        forest = fit_forest(samples, scales, feedback)
+        learners += [tried(Learner(machine, forest)), tried(Learner(None, forest))]
     feedback.progress(0.8)
-    learner, verdict = _best([item for item in learners if method in ("auto", item[0].method)], *rule)
-    chances = _held_out(learner, samples)
+    named = {item[0].method: item for item in learners}
+    usual = method if method in named else _usual_method(named, features, is_mixed)
+    others = [item for item in learners if method == "auto"]
+    learner, verdict = _best([named[usual], *others], *_FOR_LEARNER[features.few])
+    chances, spreading = samples.held_out(learner.chances), Spreading()
     spread: list[tuple[Spreading, Verdict]] = []
-    if samples.tiles and len(samples.classes) <= spreadings.MOST_CLASSES:
+    if samples.tiles and len(samples.classes) <= spreadings.MOST_CLASSES and (learner.machine or not is_mixed):
         spread, evidences = _try_spreadings(learner, samples, chances, feedback)
         spreading, verdict = _best(spread, *_FOR_SPREADING)
         chances = evidences[spreading]
-    else:
-        spreading = Spreading()
-    # A held-out block is further from the labels than most of the map is, and novelty already answers for distance.
-    nearer = float(np.clip(machine.chosen.near_factor / machine.chosen.verdict.factor, 1, 3))
-    spreading = replace(spreading, sharpness=verdict.factor * nearer if held.any() else 1.0)
+    # A held-out block is further from the labels than most of a cube is, and novelty already answers for distance.
+    # With few bands or on mixed ground, the map is harder than that block.
+    nearer = 1.0 if features.few or is_mixed else machine.chosen.near_factor / machine.chosen.verdict.factor
+    spreading = replace(spreading, sharpness=verdict.factor * min(max(nearer, 1), 3) if held.any() else 1.0)
     novelty = fit_novelty(features, labels, samples.groups, learner.scales)
     held_out = np.where(held, chances.argmax(axis=1), NEVER)
     return Classifier(learner, spreading, novelty, machine, learners, spread, held_out)
@@ -122,6 +127,28 @@ def _can_grow_forest(method: str, classes: int, feedback: Feedback) -> bool:
         feedback.warn(message.format(reason=error))
         return False
     return True
+
+
+def _usual_method(tried: dict[str, tuple[Learner, Verdict]], features: Features, is_mixed: bool) -> str:
+    """The one whose maps are best away from the labels, which validation can hardly show."""
+    if "forest" not in tried:
+        return "dws-mkl"
+    if features.few or is_mixed:
+        return "forest"
+    # In fields, which a wide average suits, and on spectra alone, DWS-MKL is as good as the blend and far quicker.
+    machine, verdict = tried["dws-mkl"]
+    suffices = machine.scales > NEAR or len(features.components) == 1
+    return "dws-mkl" if suffices and not tried["forest"][1].accuracy > verdict.accuracy + _CLEARLY else "blend"
+
+
+def _is_mixed_ground(labelled: Features, around: Features) -> bool:
+    """Whether a cube's labels are far smoother than the ground around them, as pure patches in a town are.
+
+    Validation then sees none of the mixed pixels, on which context and DWS-MKL go wrong and a plain forest does not.
+    """
+    if labelled.few or not around.extras.size:
+        return False
+    return bool(around.extras[-1].mean() - labelled.extras[-1].mean() > _ROUGHER)
 
 
 def _best(tried: Sequence[tuple[_Candidate, Verdict]], margin: float, price: float) -> tuple[_Candidate, Verdict]:
@@ -142,14 +169,6 @@ def _around(samples: Samples) -> Features:
             tile.features.take(draws.permutation(np.flatnonzero(tile.valid))[: _WITNESSES // len(samples.tiles)])
         )
     return Features.join(parts)
-
-
-def _held_out(learner: Learner, samples: Samples) -> np.ndarray:
-    chances = np.zeros((len(samples.labels), len(samples.classes)), np.float32)
-    for fold in set(samples.folds.tolist()) - {NEVER}:
-        members = np.flatnonzero(samples.folds == fold)
-        chances[members] = learner.chances(samples.features.take(members), fold)
-    return chances
 
 
 def _try_spreadings(

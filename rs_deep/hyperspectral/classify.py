@@ -21,6 +21,7 @@ from rs_deep.geo.area import Area, files_of
 from rs_deep.hyperspectral.bands import Bands, Cube, LackingBands, read_cube
 from rs_deep.hyperspectral.brightness import find_gain, thinned
 from rs_deep.hyperspectral.components import Projection
+from rs_deep.hyperspectral.context import NEAR
 from rs_deep.hyperspectral.features import Encoder, bent
 from rs_deep.hyperspectral.inputs import Inputs
 from rs_deep.hyperspectral.predict import Planes, Predict, knows_novelty
@@ -146,7 +147,7 @@ class MapWriter:
         predict = Predict(model, inputs, bool(self._sure), self._unknown_id is not None)
         mapping = feedback.part(0, 0.8) if self._least > 1 else feedback
         # Larger windows waste less on their margins, but each thread then holds some 100 MB.
-        roomy = inputs.sparse and len(classes) <= 16 and compute.current().workers <= 2
+        roomy = inputs.sparse and inputs.scales <= NEAR and len(classes) <= 16 and compute.current().workers <= 2
         size = 512 if roomy else 256 if len(classes) <= 100 else 128
         tiling: dict[str, Any] = {"margin": predict.margin, "align": predict.align, "size": size}
         tiling["cost"] = WINDOW_COST + 400 * size**2  # the cube's bands as they are read, and the window's planes

@@ -40,7 +40,7 @@ class Projection:
                 else:
                     np.matmul(matrix, _blocks(values), out=_blocks(result[:, part]))
             result += self.offset.astype(np.float32)[:, None]
-        result[:, ~np.isfinite(result.sum(axis=0))] = 0
+            result[:, ~np.isfinite(result.sum(axis=0))] = 0
         if valid is not None:
             result[:, ~valid.ravel()] = 0
         return result.reshape(len(matrix), *data.shape[1:])

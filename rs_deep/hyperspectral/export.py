@@ -10,7 +10,7 @@ from onnx import ModelProto, TensorProto, helper, numpy_helper
 
 from rs_deep.hyperspectral.classifier import Learner
 from rs_deep.hyperspectral.features import Features
-from rs_deep.hyperspectral.forest import Forest
+from rs_deep.hyperspectral.forest import Forest, trees_of, votes
 from rs_deep.hyperspectral.machine import Machine
 from rs_deep.hyperspectral.novelty import CHECKED, Novelty
 from rs_deep.learning.folds import NEVER
@@ -92,8 +92,8 @@ def _machine(add: _Graph, machine: Machine) -> str:
 def _forest(add: _Graph, forest: Forest, flat: str) -> str:
     """Each class's share of the leaves' votes."""
     lists: dict[str, Any] = defaultdict(list)
-    for number, tree in enumerate(item.tree_ for item in forest.by_fold[NEVER].estimators_):
-        is_leaf, shares = tree.children_left < 0, tree.value[:, 0] / tree.value[:, 0].sum(axis=1, keepdims=True)
+    for number, tree in enumerate(trees_of(forest.by_fold[NEVER])):
+        is_leaf, shares = tree.children_left < 0, votes(tree)
         leaves, classes = np.nonzero(shares * is_leaf[:, None])
         # scikit-learn compares in double precision, so a threshold must not be rounded up past a sample.
         rounded = tree.threshold.astype(np.float32)
@@ -113,8 +113,8 @@ def _forest(add: _Graph, forest: Forest, flat: str) -> str:
         for name, values in parts.items():
             lists[name] += values.tolist()
     rows = add("Transpose", add("Concat", "extras", flat, axis=0))
-    votes = add("TreeEnsembleRegressor", rows, domain=_TREES, n_targets=forest.classes, **lists)
-    return add("Div", votes, add("MatMul", votes, np.ones((forest.classes, forest.classes))))
+    total = add("TreeEnsembleRegressor", rows, domain=_TREES, n_targets=forest.classes, **lists)
+    return add("Div", total, add("MatMul", total, np.ones((forest.classes, forest.classes))))
 
 
 def _novelty(add: _Graph, novelty: Novelty, flat: str) -> None:

@@ -31,22 +31,25 @@ class Channel:
 
     def __call__(self, linear: np.ndarray) -> np.ndarray:
         rate, constant, slope, *powers = np.array([self.rate, self.constant, self.slope, *self.powers], linear.dtype)
-        exponential = np.exp(rate * (linear - 1))
+        exponential = linear - 1
+        np.exp(np.multiply(exponential, rate, out=exponential), out=exponential)
         total = powers[-1] * exponential
         for factor in powers[-2::-1]:
             total += factor
             total *= exponential
-        return total + (slope * linear + constant)
+        total += np.multiply(linear, slope, out=exponential)
+        return np.add(total, constant, out=total)
 
 
 @dataclass(frozen=True, eq=False)
 class Folded:
     channels: tuple[Channel, ...]
 
-    def __call__(self, rows: Views, columns: Views) -> np.ndarray:
+    def __call__(self, rows: Views, columns: Views, dtype: type = float) -> np.ndarray:
         """The kernel between two sets of samples."""
         plain = np.hstack(rows)
-        return np.mean([channel(plain @ channel.weigh(columns).T) for channel in self.channels], axis=0, dtype=float)
+        kernels = [channel(plain @ channel.weigh(columns).T) for channel in self.channels]
+        return np.mean(kernels, axis=0, dtype=dtype) if kernels[1:] else kernels[0].astype(dtype, copy=False)
 
 
 def fold(cascade: Cascade) -> Folded:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -16,6 +16,8 @@ from rs_deep.learning.folds import NEVER
 MOST_CLASSES = 100  # a tree holds a number for every class at every node
 # Trees, and the most leaves in each. A pixel's time is in proportion to the trees.
 _USUAL, _QUICK = (64, 512), (16, 64)
+_FOUND = 0.5  # of a small class
+_IN_A_FOLD = 32  # trees at most: these only validate
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,11 +33,21 @@ class Forest:
 
     def chances(self, features: Features, fold: int = NEVER) -> np.ndarray:
         """[pixels, classes]."""
-        trees, rows = self.by_fold[fold], np.ascontiguousarray(table(features, self.scales)[self.columns].T)
+        forest, rows = self.by_fold[fold], np.ascontiguousarray(table(features, self.scales)[self.columns].T)
         result = np.zeros((len(rows), self.classes), np.float32)
-        result[:, trees.classes_] = trees.predict_proba(rows)
+        # As predict_proba, which takes longer over its checks than over a few rows.
+        result[:, forest.classes_] = sum(votes(tree)[tree.apply(rows)] for tree in trees_of(forest))
         result *= self.boosts
         return result / result.sum(axis=1, keepdims=True)
+
+
+def trees_of(forest: Any) -> list[Any]:
+    return [item.tree_ for item in forest.estimators_]
+
+
+def votes(tree: Any) -> np.ndarray:
+    """[nodes, classes]: each class's share of a node."""
+    return (tree.value[:, 0] / tree.value[:, 0].sum(axis=1, keepdims=True)).astype(np.float32)
 
 
 def table(features: Features, scales: int) -> np.ndarray:
@@ -57,8 +69,23 @@ def fit_forest(samples: Samples, scales: int, feedback: Feedback) -> Forest:
     for fold in {NEVER, *folds.tolist()}:
         feedback.check()
         kept = (folds != fold) | (fold == NEVER)
-        forest = ExtraTreesClassifier(trees, max_leaf_nodes=max(leaves, 8 * classes), random_state=0)
+        grown = trees if fold == NEVER else min(trees, _IN_A_FOLD)
+        forest = ExtraTreesClassifier(grown, max_leaf_nodes=max(leaves, 8 * classes), random_state=0)
         by_fold[fold] = forest.fit(rows[kept], labels[kept], weights[kept])
-    # Trees grow until their leaves are pure, which no weight changes, so a small class's votes are made to count more.
-    counts = np.bincount(labels)
-    return Forest(scales, columns, np.sqrt(np.maximum(np.exp(np.log(counts).mean()) / counts, 1)), by_fold)
+    forest = Forest(scales, columns, np.ones(classes), by_fold)
+    return replace(forest, boosts=_boosts(samples.held_out(forest.chances), labels, folds != NEVER))
+
+
+def _boosts(chances: np.ndarray, labels: np.ndarray, held: np.ndarray) -> np.ndarray:
+    """Trees grow until their leaves are pure, which no weight changes, so a small class's votes are made to count more.
+
+    That needs held-out samples to gain by it. A few mixed pixels would else claim all that is like no other class.
+    """
+    counts, weights, boosts = np.bincount(labels), class_weights(labels) * held, np.ones(chances.shape[1])
+    wanted = np.sqrt(np.exp(np.log(counts).mean()) / counts)
+    for label in np.flatnonzero(wanted > 1):
+        raised = np.where(np.arange(len(boosts)) == label, wanted, boosts)
+        before, after = ((chances * factors).argmax(axis=1) == labels for factors in (boosts, raised))
+        if weights @ after > weights @ before and after[labels == label].mean() > _FOUND:
+            boosts = raised
+    return boosts

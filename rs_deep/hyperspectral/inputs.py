@@ -25,7 +25,7 @@ class Inputs:
     extras: bool = False
     spreading: Spreading = Spreading()
     typical: np.ndarray | None = None
-    sparse: bool = False  # see `lattice`; only with spreading
+    sparse: bool = False  # see `lattice`
 
     @property
     def described(self) -> int:
@@ -39,7 +39,7 @@ class Inputs:
     @property
     def format(self) -> int:
         """The oldest model format whose readers give the same classes."""
-        return 2 if self.extras or self.spreading.steps or self.knees is not None else 1
+        return 2 if self.extras or self.spreading.steps or self.sparse or self.knees is not None else 1
 
     def settings(self) -> dict[str, Any]:
         return {
@@ -75,8 +75,7 @@ class Inputs:
             if knees is not None and knees.min() <= 0:
                 raise ValueError("knees")
             projection, extras = Projection(matrix, offset), bool(settings.get("extras"))
-            spreading = _spreading(settings)
-            sparse = bool(settings.get("sparse") and spreading.steps)
+            spreading, sparse = _spreading(settings), bool(settings.get("sparse"))
             inputs = cls(bands, projection, scales, knees, extras, spreading, typical, sparse)
         except (KeyError, ValueError, TypeError, OverflowError) as error:
             raise damaged(file, str(error)[:100]) from error

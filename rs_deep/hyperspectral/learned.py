@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from rs_deep.hyperspectral.classifier import Classifier
+from rs_deep.hyperspectral.context import NEAR
 from rs_deep.hyperspectral.inputs import Inputs
 from rs_deep.hyperspectral.samples import Samples
 from rs_deep.i18n import tr
@@ -28,7 +29,8 @@ class Learned:
     def inputs(self) -> Inputs:
         samples, learner = self.samples, self.classifier.learner
         made = (learner.scales, samples.knees, bool(learner.forest), self.classifier.spreading, samples.typical)
-        return Inputs(samples.bands, samples.projection, *made, samples.large and bool(self.classifier.spreading.steps))
+        sparse = learner.scales > NEAR or (samples.large and bool(self.classifier.spreading.steps))
+        return Inputs(samples.bands, samples.projection, *made, sparse)
 
     @cached_property
     def confusion(self) -> Confusion:

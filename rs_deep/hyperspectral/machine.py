@@ -23,7 +23,7 @@ MOST_SAMPLES = 6000
 # With few bands and with many: the centres of all channels together, to which a pixel's time is in proportion, and
 # the samples that they are taken from.
 _CENTRES = {True: (96, 400), False: (448, 1500)}
-_BATCH = 1024
+_BATCH = 256
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,9 +61,10 @@ class Machine:
 
     def chances(self, features: Features, fold: int = NEVER) -> np.ndarray:
         """[pixels, classes]."""
-        weights, views = self.by_fold[fold], self.sphere(features.components)
+        weights, views = self.by_fold[fold].astype(np.float32), self.sphere(features.components)
         parts = ([view[start : start + _BATCH] for view in views] for start in range(0, len(views[0]), _BATCH))
-        logits = np.concatenate([self.kernel(part, self.centres) @ weights[:-1] for part in parts]) + weights[-1]
+        logits = np.concatenate([self.kernel(part, self.centres, np.float32) @ weights[:-1] for part in parts])
+        logits += weights[-1]
         odds = np.exp(np.maximum(logits - logits.max(axis=1, keepdims=True), -30), dtype=np.float32)
         return odds / odds.sum(axis=1, keepdims=True)
 

@@ -12,10 +12,10 @@ from rs_deep.learning.sampling import balanced
 _PROTOTYPES = {True: 96, False: 512}  # with few bands, and with many
 _MEASURED = 2000  # samples
 _USUAL = 0.85  # the share of a class that lies within its radius of its other polygons
-_SLACK = 1.2  # on the squared radius, since labels avoid the edges of fields
+_SLACK = 1.1  # on the squared radius, since labels avoid the edges of fields
 _ONE_POLYGON = 4.0  # the factor on a squared radius that had to be measured inside a polygon
 _SHRINKAGE = 0.1
-_STEEPNESS = 6
+_STEEPNESS = 4
 CHECKED = "checked"  # the graph's input that says of how many pixels the novelty is wanted
 UNKNOWN = 0.4  # the familiarity under which a pixel is of no class
 

@@ -69,7 +69,7 @@ class Predict:
             own = self._run(features, np.arange(valid.size)).reshape(-1, *valid.shape)
         inner: Any = (..., *(slice(a.start - b.start, a.stop - b.start) for a, b in zip(core, (rows, columns))))
         chances = own[: self._classes]
-        prior = spreading.prior(chances, features.components[1], valid) if margin else chances
+        prior = spreading.prior(chances, features.components[1], valid) if spreading.steps else chances
         evidence = spreading.evidence(chances[inner], prior[inner])
         best = first_best(evidence)
         familiar = own[-1][inner] if self._doubting else np.float32(1)

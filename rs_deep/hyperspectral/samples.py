@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from rs_deep.hyperspectral.features import Encoder, Features, bent, describe
 from rs_deep.hyperspectral.machine import MOST_SAMPLES
 from rs_deep.i18n import tr
 from rs_deep.learning.cells import Cell
-from rs_deep.learning.folds import FOLDS, blocked_folds, patches
+from rs_deep.learning.folds import FOLDS, NEVER, blocked_folds, patches
 from rs_deep.learning.labelled import Labelled, read_labels
 from rs_deep.learning.sampling import balanced
 from rs_deep.learning.trained import Trained, other_numberings
@@ -66,6 +66,14 @@ class Samples:
     tiles: Sequence[Tile] = ()  # none where context is not used
     trained: Trained = Trained()
     large: bool = False  # whether the imagery has few bands and so many pixels that the model must be quick
+
+    def held_out(self, chances: Callable[[Features, int], np.ndarray]) -> np.ndarray:
+        """[samples, classes], each as `chances` has it without its fold; zeros for those that are never held out."""
+        result = np.zeros((len(self.labels), len(self.classes)), np.float32)
+        for fold in set(self.folds.tolist()) - {NEVER}:
+            members = np.flatnonzero(self.folds == fold)
+            result[members] = chances(self.features.take(members), fold)
+        return result
 
     @classmethod
     def of_spectra(

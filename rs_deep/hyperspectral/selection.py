@@ -65,11 +65,11 @@ def select(
 
     def judged(cascade: Cascade, penalties: Sequence[float]) -> Iterator[Candidate]:
         folded = fold(cascade)
-        kernel, outward = folded(views, views) + 1, folded(around, views) + 1
+        kernel, outward = folded(views, views) + 1, folded(around, views, np.float32) + 1
         for penalty in penalties:
             feedback.check()
             far, near, dual = _held_out(kernel, targets, (folds, groups[chosen]), penalty)
-            verdict = judge(far[held], labels[held], witnessed, (outward @ dual).argmax(axis=1))
+            verdict = judge(far[held], labels[held], witnessed, (outward @ dual.astype(np.float32)).argmax(axis=1))
             yield Candidate(cascade, penalty, verdict, *calibrate(near[held], labels[held])[::-1])
 
     contexts = [context[: len(views)] for context in _CONTEXTS if not any(context[len(views) :])]

@@ -32,7 +32,11 @@ class Spreading:
 
     def evidence(self, chances: np.ndarray, prior: np.ndarray) -> np.ndarray:
         """For each class, a number that `sharpness` as a power makes proportional to its probability."""
-        return prior * (chances + _FLOOR) ** self.own + 1e-4 if self.own else prior + 1e-4
+        if not self.own:
+            return prior + 1e-4
+        if self.own in (0.5, 1):  # any other power is slower than through a logarithm
+            return prior * (chances + _FLOOR) ** self.own + 1e-4
+        return prior * np.exp(np.log(chances + _FLOOR) * self.own) + 1e-4
 
     def confidence(self, evidence: np.ndarray) -> np.ndarray:
         """The probability of the likeliest class."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from osgeo import gdal
 
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
+from rs_deep.gdal_errors import gdal_options
 from rs_deep.geo.grid import Grid, Pixels, Window, gdal_type
 from rs_deep.i18n import tr
 from rs_deep.raster.band import Band, Calibration
@@ -22,6 +24,7 @@ from rs_deep.raster.fill import Fill
 from rs_deep.raster.quality import Mask
 from rs_deep.raster.retiling import Retiled
 
+MANY_BANDS = 16
 _KEPT_BYTES = 24 << 20  # an image this small stays decoded
 
 
@@ -60,7 +63,10 @@ class Image:
     @property
     def dataset(self) -> gdal.Dataset:
         if self.handles.dataset is None:
-            self.handles.dataset = gdal.OpenEx(self.location, gdal.OF_RASTER)
+            # An uncompressed TIFF of many bands is read over twice as fast past GDAL's cache of blocks.
+            is_cube = len(self.bands) > MANY_BANDS and os.path.isfile(self.location)
+            with gdal_options({"GTIFF_DIRECT_IO": "YES"} if is_cube else {}):
+                self.handles.dataset = gdal.OpenEx(self.location, gdal.OF_RASTER)
         return self.handles.dataset
 
     def pixel_source(self, feedback: Feedback | None = None) -> gdal.Dataset:

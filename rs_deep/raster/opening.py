@@ -21,7 +21,7 @@ from rs_deep.raster.companions import described, main_raster, with_companions
 from rs_deep.raster.dates import find_date
 from rs_deep.raster.describe import describe_bands, metadata_of
 from rs_deep.raster.folders import name_of, on_disk
-from rs_deep.raster.image import Handles, Image
+from rs_deep.raster.image import MANY_BANDS, Handles, Image
 from rs_deep.raster.quality import ALPHA, IGNORED, Mask, quality_kind
 from rs_deep.raster.retiling import Layout, Retiled
 from rs_deep.raster.source import ImageSource, Source, as_source
@@ -101,7 +101,7 @@ def _open(source: Source, location: str) -> Image:
         handles=Handles(Retiled(location, name, layout) if layout.tile else None),
     )
     limits.check_complete(dataset, image.name)
-    image.handles.dataset = dataset
+    image.handles.dataset = dataset if len(measured) <= MANY_BANDS else None  # a cube is opened in another way
     return image
 
 

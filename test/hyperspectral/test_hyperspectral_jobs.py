@@ -16,6 +16,8 @@ from rs_deep.hyperspectral.library import Library
 from rs_deep.hyperspectral.train import train_hyperspectral
 from rs_deep.models.file import read_card
 from rs_deep.raster.labels import Labels
+from support import rasters
+from support.rasters import read
 
 
 @pytest.fixture(scope="module")
@@ -24,15 +26,15 @@ def sets(data):
 
 
 @pytest.fixture(scope="module")
-def berlin(sets, tmp_path_factory):
-    """The cube, a model of it, and its map."""
-    folder, cube = tmp_path_factory.mktemp("berlin"), sets / "enmap_berlin/cube.tif"
-    model = train_hyperspectral(cube, Labels(cube.with_name("truth.tif")), folder / "model.onnx").output
+def farm(samples, tmp_path_factory):
+    """A part of Indian Pines presented as reflectance, with its labels beside it; a model of it; and its map."""
+    folder, part = tmp_path_factory.mktemp("farm"), np.s_[..., 30:110, 20:80]
+    items = [{"wavelength": str(nm), "wavelength_units": "nm"} for nm in np.linspace(400, 2390, 200)]
+    cube = rasters.write(folder / "cube.tif", read(samples / "indian_pines.tif")[part], items=items, scale=(1e-4, 0))
+    for name in ("train", "test"):
+        rasters.write(folder / f"{name}.tif", read(samples / f"indian_pines_{name}.tif")[part])
+    model = train_hyperspectral(cube, Labels(folder / "train.tif"), folder / "model.onnx").output
     return cube, model, mapped(cube, folder, model)
-
-
-def read(path):
-    return gdal.Open(str(path)).ReadAsArray()
 
 
 def mapped(cube, folder, model=None):
@@ -86,48 +88,49 @@ def test_the_bundled_model_follows_the_cube(sets, tmp_path):
 
 
 @pytest.mark.parametrize("interleave", ["bsq", "bil", "bip"])
-def test_a_model_applies_by_wavelength_and_scale(berlin, tmp_path, interleave):
-    cube, model, expected = berlin
+def test_a_model_applies_by_wavelength_and_scale(farm, tmp_path, interleave):
+    cube, model, expected = farm
     microns = np.array(read_card(model).wavelengths_nm)[::-1] / 1000
     other = write(tmp_path / "cube.img", read(cube)[::-1] / 1e4, microns, "Micrometers", interleave)
     assert np.mean(mapped(other, tmp_path, model) == expected) > 0.999
 
 
-def test_other_bands_are_resampled_and_too_few_are_refused(berlin, tmp_path):
-    cube, model, expected = berlin
-    values, wavelengths = read(cube), np.array(read_card(model).wavelengths_nm)
+def test_other_bands_are_resampled_and_too_few_are_refused(farm, tmp_path):
+    cube, model, expected = farm
+    values, wavelengths = read(cube) / 1e4, np.array(read_card(model).wavelengths_nm)
     assert np.mean(mapped(write(tmp_path / "a.img", values[::2], wavelengths[::2]), tmp_path, model) == expected) > 0.75
     with pytest.raises(RsDeepError, match="does not cover .* nm"):
         mapped(write(tmp_path / "b.img", values[:60], wavelengths[:60]), tmp_path, model)
-    with pytest.raises(RsDeepError, match="has 60 and not 177"):
+    with pytest.raises(RsDeepError, match="has 60 and not 200"):
         mapped(write(tmp_path / "c.img", values[:60]), tmp_path, model)
 
 
 @pytest.mark.parametrize("bands", [slice(None, None, 20), slice(50, 51)])
-def test_few_bands_without_wavelengths_and_one_that_is_constant(sets, tmp_path, bands):
-    values = read(sets / "pavia_crop/cube.tif")[bands].astype(float)
+def test_few_bands_without_wavelengths_and_one_that_is_constant(farm, tmp_path, bands):
+    values = read(farm[0])[bands].astype(float)
     values[:, :3] = np.nan
     cube = write(tmp_path / "cube.img", np.concatenate([np.zeros_like(values[:1]), values]))
-    labels = write(tmp_path / "labels.img", read(sets / "pavia_crop/train_10_per_class_0.tif")[None])
+    labels = write(tmp_path / "labels.img", read(farm[0].with_name("train.tif"))[None])
     model = train_hyperspectral(cube, Labels(labels), tmp_path / "model.onnx", report=tmp_path / "report.html").output
     assert read_card(model).settings["band_positions"] == list(range(1, len(values) + 1))
-    found, truth = mapped(cube, tmp_path, model), read(sets / "pavia_crop/truth.tif")
-    assert not found[:3].any() and np.mean((found == truth)[truth > 0]) > (0.9 if len(values) > 1 else 0.5)
+    found, truth = mapped(cube, tmp_path, model), read(farm[0].with_name("test.tif"))
+    assert not found[:3].any() and np.mean((found == truth)[truth > 0]) > (0.85 if len(values) > 1 else 0.5)
 
 
-def test_several_cubes_and_the_spectral_form(berlin, tmp_path):
-    cube, model, _ = berlin
+def test_several_cubes_and_the_spectral_form(farm, tmp_path):
+    cube, model, _ = farm
     halves = [tmp_path / "top.tif", tmp_path / "bottom.tif"]
     gdal.Translate(str(halves[0]), str(cube), srcWin=[0, 0, 60, 40])
     gdal.Translate(str(halves[1]), str(cube), srcWin=[0, 40, 60, 40], bandList=list(range(1, 150)))
-    labels = Labels(cube.with_name("truth.tif"))
+    labels = Labels(cube.with_name("train.tif"))
     result = train_hyperspectral(halves, labels, tmp_path / "model.onnx", spatial=False, depth=3, width=2)
-    assert (result.depth, result.width, result.context_px, result.confusion.total) == (3, 2, 0, 473)
+    assert (result.depth, result.width, result.context_px) == (3, 2, 0)
+    assert result.confusion.total == np.count_nonzero(read(labels.source))
     assert len(read_card(result.output).wavelengths_nm) < 155
 
 
-def test_a_library(sets, berlin, tmp_path):
-    path, cube = sets / "library_berlin/library_berlin.sli", berlin[0]
+def test_a_library(sets, tmp_path):
+    path, cube = sets / "library_berlin/library_berlin.sli", sets / "enmap_berlin/cube.tif"
     model = train_hyperspectral([], Library(path, "level_1"), tmp_path / "model.onnx").output
     assert (read_card(model).classes[0].name, read_card(model).classes[0].colour) == ("impervious", "#e60000")
     truth = np.array([0, 1, 1, 3, 3, 2])[read(cube.with_name("truth.tif"))]
@@ -141,7 +144,7 @@ def test_a_library(sets, berlin, tmp_path):
         train_hyperspectral([], Library(shutil.copy(path, tmp_path), "level_1"), model)
 
 
-def test_one_class_and_cancelling_leave_no_model(sets, tmp_path):
+def test_one_class_and_cancelling_leave_no_model(farm, tmp_path):
     class Stop(Feedback):
         done = 0
 
@@ -151,22 +154,22 @@ def test_one_class_and_cancelling_leave_no_model(sets, tmp_path):
         def cancelled(self):
             return self.done > 0.5
 
-    cube, mask = sets / "pavia_crop/cube.tif", sets / "pavia_crop/train_10_per_class_0.tif"
+    cube, mask = farm[0], farm[0].with_name("train.tif")
     with pytest.raises(Cancelled):
         train_hyperspectral(cube, Labels(mask), tmp_path / "model.onnx", feedback=Stop())
-    plain, one = write(tmp_path / "cube.img", read(cube)), write(tmp_path / "one.img", read(mask)[None] == 1)
+    plain, one = write(tmp_path / "cube.img", read(cube)), write(tmp_path / "one.img", read(mask)[None] == 2)
     with pytest.raises(RsDeepError, match="two classes"):
         train_hyperspectral(plain, Labels(one), tmp_path / "model.onnx")
     assert not (tmp_path / "model.onnx").exists()
 
 
-def test_classifying_imports_no_training_package(berlin, tmp_path):
+def test_classifying_imports_no_training_package(farm, tmp_path):
     code = (
         "import sys; from rs_deep.hyperspectral.classify import classify_hyperspectral as run; run(*sys.argv[1:]);"
         "sys.exit(bool({'onnx', 'sklearn'} & set(sys.modules)))"
     )
     subprocess.run(
-        [sys.executable, "-c", code, berlin[0], tmp_path / "map.tif"], check=True, cwd=Path(__file__).parents[2]
+        [sys.executable, "-c", code, farm[0], tmp_path / "map.tif"], check=True, cwd=Path(__file__).parents[2]
     )
 
 
@@ -184,27 +187,15 @@ def test_the_algorithms(sets, tmp_path, run_algorithm, labels, field):
     assert ": tree" in gdal.Info(result["OUTPUT"]).lower()
 
 
-def test_a_library_through_qgis_process(sets, tmp_path, qgis_process):
-    library, model = sets / "library_berlin/library_berlin.sli", tmp_path / "model.onnx"
-    assert not qgis_process("trainhyperspectral", LIBRARY=library, LIBRARY_FIELD="level_3", OUTPUT=model).returncode
-    assert len(read_card(model).classes) == 6
+def test_a_library_through_qgis_process(samples, tmp_path, qgis_process):
+    library, model = samples / "library.sli", tmp_path / "model.onnx"
+    assert not qgis_process("trainhyperspectral", LIBRARY=library, LIBRARY_FIELD="class", OUTPUT=model).returncode
+    assert len(read_card(model).classes) == 3
 
 
-def test_classes_of_one_polygon_are_learned_without_a_figure(berlin, tmp_path, run_algorithm):
-    from osgeo import ogr, osr
-
-    dataset = gdal.Open(str(berlin[0]))
-    x, _, _, y, *_ = dataset.GetGeoTransform()
-    file = ogr.GetDriverByName("GPKG").CreateDataSource(str(tmp_path / "two.gpkg"))
-    layer = file.CreateLayer("two", osr.SpatialReference(dataset.GetProjection()), ogr.wkbPolygon)
-    layer.CreateField(ogr.FieldDefn("id", ogr.OFTInteger))
-    for number in (0, 700):
-        feature = ogr.Feature(layer.GetLayerDefn())
-        feature["id"] = number
-        feature.SetGeometry(ogr.CreateGeometryFromWkt(f"POINT ({x + 500 + number} {y - 900})").Buffer(150))
-        layer.CreateFeature(feature)
-    del layer, file
+def test_classes_of_one_polygon_are_learned_without_a_figure(farm, tmp_path, run_algorithm):
+    rasters.write_features(tmp_path / "two.gpkg", [(rasters.box(5, 5, 14, 14), 0), (rasters.box(40, 50, 49, 59), 700)])
     outputs = {"OUTPUT": tmp_path / "model.onnx", "REPORT": tmp_path / "report.html"}
-    result = run_algorithm("trainhyperspectral", INPUT=berlin[0], LABELS=tmp_path / "two.gpkg", FIELD="id", **outputs)
+    result = run_algorithm("trainhyperspectral", INPUT=farm[0], LABELS=tmp_path / "two.gpkg", FIELD="class", **outputs)
     assert result["OVERALL_ACCURACY"] is None and "not validated" in result["log"]
-    assert set(np.unique(mapped(berlin[0], tmp_path, outputs["OUTPUT"]))) == {0, 700}
+    assert set(np.unique(mapped(farm[0], tmp_path, outputs["OUTPUT"]))) == {0, 700}

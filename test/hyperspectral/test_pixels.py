@@ -15,12 +15,13 @@ from osgeo import gdal
 from rs_deep import Area, Labels, RsDeepError, classify_hyperspectral, classify_pixels, read_card, train_hyperspectral
 from rs_deep.classes import MapClass
 from rs_deep.feedback import Feedback
-from rs_deep.hyperspectral import samples
 from rs_deep.hyperspectral.bands import Bands
 from rs_deep.hyperspectral.classifier import fit_classifier
-from rs_deep.hyperspectral.components import fit_projection
+from rs_deep.hyperspectral.components import Projection, fit_projection
+from rs_deep.hyperspectral.forest import fit_forest
 from rs_deep.hyperspectral.lattice import sparsely
 from rs_deep.hyperspectral.learned import Learned
+from rs_deep.hyperspectral.samples import Samples
 from rs_deep.learning.band_list import as_ranges, listed_bands, split_bands
 from rs_deep.learning.class_colours import colours_for
 from rs_deep.raster.band import Band
@@ -114,7 +115,7 @@ def test_the_toolbox_finds_it(qgis_app, word):
 
 
 def test_a_quick_model_does_not_depend_on_the_extent(scene, tmp_path, monkeypatch):
-    monkeypatch.setattr(samples, "_LARGE", 1000)
+    monkeypatch.setattr("rs_deep.hyperspectral.samples._LARGE", 1000)
     source, model = scene[0] / "image.tif", tmp_path / "m.onnx"
     whole = read(classify_pixels(source, scene[1], tmp_path / "m.tif", model_file=model).output)
     assert read_card(model).settings["sparse"] and np.mean(whole[60, :80] == 2) > 0.9
@@ -135,11 +136,7 @@ def test_the_lattice_misses_no_pixel_that_stands_out(height, width, seed):
 
 @pytest.mark.parametrize("method", ["dws-mkl", "forest", "blend"])
 def test_the_graph_gives_what_was_trained_and_a_rare_class_is_learned(tmp_path, method):
-    draws, labels = np.random.default_rng(0), np.repeat([0, 1, 2], [400, 40, 8])
-    spectra = (draws.normal(0, 2, (5, 3))[:, labels] + draws.normal(size=(5, len(labels)))).astype("f4")
-    bands, every = Bands(np.arange(5), 5, np.empty(0), np.empty(0), "numbers"), np.arange(len(labels))
-    classes = tuple(MapClass(number, str(number), "#000000") for number in range(3))
-    given = samples.Samples.of_spectra(bands, fit_projection(spectra), classes, labels, every % 5, every, spectra)
+    given = spectra_of(np.random.default_rng(0).normal(0, 2, (5, 3)), np.repeat([0, 1, 2], [400, 40, 8]))
     learned = Learned(given, fit_classifier(given, Feedback(), method))
     learned.save(tmp_path / "m.onnx", name="m")
     feeds = {
@@ -151,6 +148,53 @@ def test_the_graph_gives_what_was_trained_and_a_rare_class_is_learned(tmp_path, 
     assert np.allclose(novelty, learned.classifier.novelty(given.features.components), atol=1e-2)
     assert learned.confusion.producers.min() >= 0.5
     assert read_card(tmp_path / "m.onnx").format == (1 if method == "dws-mkl" else 2)
+
+
+def test_pure_patches_in_mixed_ground_get_a_forest_of_the_pixels_themselves(tmp_path):
+    draws = np.random.default_rng(0)
+    ends = 3000 + 1000 * np.sin(np.outer([1, 2], np.linspace(0, 3, 30)))
+    share, labels = draws.random((64, 64)), np.zeros((64, 64), np.uint8)
+    for index, (y, x) in enumerate([(y, x) for y in (6, 30, 52) for x in (6, 30, 52)]):
+        share[y - 3 : y + 8, x - 3 : x + 8], labels[y : y + 5, x : x + 5] = index % 2, 1 + index % 2
+    cube = np.tensordot(ends.T, [1 - share, share], 1) + draws.normal(0, np.where(share % 1, 90, 30), (30, 64, 64))
+    given = (write(tmp_path / "cube.tif", cube.astype("f4")), Labels(write(tmp_path / "labels.tif", labels)))
+    result = classify_pixels(*given, tmp_path / "m.tif", model_file=tmp_path / "m.onnx")
+    assert result.method == "forest" and not read_card(tmp_path / "m.onnx").settings["spread_steps"]
+    assert np.mean((read(result.output) == 1 + (share > 0.5))[np.abs(share - 0.5) > 0.2]) > 0.98
+
+
+def spectra_of(means, labels):
+    spectra = (means[:, labels] + np.random.default_rng(1).normal(size=(len(means), len(labels)))).astype("f4")
+    bands, every = Bands(np.arange(5), 5, np.empty(0), np.empty(0), "numbers"), np.arange(len(labels))
+    classes = tuple(MapClass(number, str(number), "#000000") for number in range(means.shape[1]))
+    return Samples.of_spectra(bands, fit_projection(spectra), classes, labels, every % 5, every, spectra)
+
+
+def test_a_small_class_counts_extra_only_if_it_can_be_recognised():
+    """The last is like the first."""
+    means = np.array([[0, 9, 1.4, 0]] * 5)
+    boosts = fit_forest(spectra_of(means, np.repeat([0, 1, 2, 3], [500, 500, 20, 10])), 1, Feedback()).boosts
+    assert boosts[2] > 2 and boosts[[0, 1, 3]].tolist() == [1, 1, 1]
+
+
+def test_fields_get_dws_mkl_on_a_lattice_in_any_extent(samples, tmp_path):
+    cube, model = samples / "indian_pines.tif", tmp_path / "m.onnx"
+    result = classify_pixels(
+        cube, Labels(cube.with_name("indian_pines_train.tif")), tmp_path / "m.tif", model_file=model
+    )
+    whole, test = read(result.output), read(cube.with_name("indian_pines_test.tif"))
+    assert result.method == "dws-mkl" and read_card(model).settings["sparse"]
+    assert np.mean((whole == test)[test > 0]) > 0.985
+    corners = np.array([gdal.ApplyGeoTransform(gdal.Open(str(cube)).GetGeoTransform(), n, n) for n in (33, 101)])
+    part = Area(extent=(*corners.min(axis=0), *corners.max(axis=0)))
+    classify_hyperspectral(cube, tmp_path / "p.tif", model=model, area=part)
+    assert (read(tmp_path / "p.tif") == whole[33:101, 33:101]).all()
+
+
+@pytest.mark.filterwarnings("error")
+def test_fill_that_overflows_becomes_zeros():
+    projection = Projection(np.array([[2.0, 2], [-2, -2]]), np.zeros(2))
+    assert projection(np.array([[-3.4e38, 1], [-3.4e38, 2]], "f4")).tolist() == [[0, 6], [0, -6]]
 
 
 def test_without_scikit_learn_dws_mkl_trains_alone(scene, tmp_path):

@@ -1,6 +1,7 @@
 """Files in one strip or in very large tiles give the pixels of an ordinary file, from a copy that does not stay."""
 
 import gc
+import os
 import pickle
 import tempfile
 
@@ -96,3 +97,13 @@ def test_a_block_past_the_limit_is_refused_with_the_memory_that_it_needs(tmp_pat
         opened(rows + 1)
     with compute.using(memory_mb=compute.MEMORY_MB + 1):
         assert opened(rows + 1) == rows + 1
+
+
+@pytest.mark.parametrize("options", [["TILED=YES"], ["INTERLEAVE=BAND"], ["COMPRESS=LZW"], ["ENDIANNESS=BIG"]])
+def test_a_cube_that_is_read_past_the_block_cache(tmp_path, options):
+    values = np.random.default_rng(0).integers(1, 9999, (20, 300, 270), np.int16)
+    image = open_image(write(tmp_path / "cube.tif", values, creationOptions=options))
+    assert (image.select(image.bands[3::2]).read(Window(9, 200, 255, 99)).data == values[3::2, 200:299, 9:264]).all()
+    os.truncate(tmp_path / "cube.tif", values.nbytes // 2)
+    with pytest.raises(RsDeepError, match="damaged or incomplete"):
+        open_image(tmp_path / "cube.tif").read(image.grid.window)
