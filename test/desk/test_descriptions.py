@@ -96,3 +96,9 @@ def test_loading_imports_nothing_heavy():
     loaded = set(subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True).stdout.split())
     assert "rs_deep.plugin.algorithms.applymodel" in loaded
     assert not loaded & {"numpy", "osgeo", "onnxruntime", "onnx", "sklearn", "scipy", "torch"}
+
+
+def test_no_algorithm_defines_a_parameter_twice(provider):
+    for algorithm in provider.algorithms():
+        names = [item.name() for item in algorithm.define()] if hasattr(algorithm, "define") else []
+        assert len(names) == len(set(names)), algorithm.name()

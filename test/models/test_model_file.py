@@ -12,6 +12,7 @@ from onnx import TensorProto, helper, numpy_helper
 from rs_deep import compute
 from rs_deep.classes import MapClass
 from rs_deep.errors import RsDeepError
+from rs_deep.models import session
 from rs_deep.models.card import METADATA_KEY, Card
 from rs_deep.models.file import MOST_BYTES, OPSET, load_model, read_card, save_model
 
@@ -136,3 +137,16 @@ def test_a_damaged_byte_gives_a_model_or_a_clear_error(saved, data):
 def test_a_device_that_is_not_there_is_named(saved):
     with compute.using(device="directml"), pytest.raises(RsDeepError, match="cannot run on the device directml"):
         load_model(saved, "water")
+
+
+def test_a_device_that_was_never_tried_runs_only_when_it_is_asked_for(saved, monkeypatch):
+    """They are only said to be installed, so the sessions that are tried are what counts."""
+    tried, create = [], session._create
+    offered = ["CoreMLExecutionProvider", "DmlExecutionProvider", "CPUExecutionProvider"]
+    monkeypatch.setattr("onnxruntime.get_available_providers", lambda: offered)
+    monkeypatch.setattr(session, "_create", lambda *given: tried.append(given[1]) or create(given[0], "cpu", 1))
+    session.release_sessions()
+    assert session.Session(saved.read_bytes(), "m").device == "cpu"
+    with compute.using(device="coreml"), pytest.raises(RsDeepError, match="coreml"):
+        session.Session(saved.read_bytes(), "m")
+    assert tried == ["cpu", "coreml"]

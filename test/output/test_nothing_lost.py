@@ -3,9 +3,12 @@
 import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from osgeo import gdal
 from qgis.core import QgsPointXY, QgsRasterLayer, QgsVectorLayer
@@ -14,6 +17,7 @@ from rs_deep import RsDeepError, extract_water
 from rs_deep.gdal_errors import gdal_errors
 from rs_deep.output.staging import Staging
 from rs_deep.output.vector import VectorWriter
+from scripts.headless import ROOT
 from support.disks import files_of_at_most
 from support.rasters import SIX, UTM, landscape, patch, read, rows_of, write
 
@@ -152,3 +156,26 @@ def test_a_layer_replaced_in_a_geopackage_keeps_its_index_and_its_style(qgis_app
     assert len(rows_of(tmp_path / "w.gpkg")) == 2 and not [name for name in tables if "rsdeep_" in name]
     assert QgsVectorLayer(f"{tmp_path}/w.gpkg|layername=w").renderer().type() == "categorizedSymbol"
     assert read(tmp_path / "w.tif")[95, 12] == 1
+
+
+@pytest.mark.parametrize("name", ["s.shp", "s.geojson", "s.csv", "s.fgb", "w.tif"])
+def test_a_temporary_folder_that_fills_ends_in_a_sentence(tmp_path, name):
+    """In a process of its own, since a file that was left open would crash it on the way out."""
+    wet = np.random.default_rng(0).random((400, 400)) < 0.3
+    source = write(tmp_path / "in.tif", landscape(wet), SIX)
+    job = "extract_water(*paths, min_area_m2=500)" if name == "w.tif" else "classify_scenes(*paths, cell_size_m=160)"
+    code = (
+        f"import sys, rs_deep\npaths = sys.argv[1:]\ntry: rs_deep.{job}\nexcept rs_deep.RsDeepError as e: sys.exit(e)"
+    )
+    with files_of_at_most(8000):
+        command = [sys.executable, "-B", "-c", code, source, tmp_path / name]
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, restore_signals=False)
+    assert done.returncode == 1 and "written" in done.stderr and "Traceback" not in done.stderr, done.stderr
+    assert list(tmp_path.iterdir()) == [source]
+
+
+def test_a_result_has_the_rights_of_a_new_file_in_its_folder(tmp_path):
+    with Staging() as stage:
+        stage.path(tmp_path / "result.txt").touch(mode=0o600)
+    (tmp_path / "new.txt").touch()
+    assert (tmp_path / "result.txt").stat().st_mode == (tmp_path / "new.txt").stat().st_mode

@@ -3,12 +3,15 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from rs_deep import Feedback, RsDeepError, run_batch
+from rs_deep.tools import fingerprints
 from scripts.headless import ROOT
+from support.networks import RGB, network
 from support.rasters import SIX, landscape, patch, read, rows_of, write
 
 
@@ -131,6 +134,42 @@ def test_whatever_a_result_depends_on_makes_it_stale(tmp_path):
     assert [status(), status(max_slope_degrees=0)] == ["done", "done"]
 
 
-def test_a_products_side_files_are_no_scenes(data, tmp_path):
-    outcomes = run_batch("extractwater", next(data.glob("products/landsat/LC08_L2SP_098084*")), tmp_path / "out")
-    assert statuses(outcomes) == ["done"]
+def test_a_new_version_of_the_plugin_makes_a_result_stale(tmp_path, monkeypatch):
+    folder, code = archive(tmp_path / "in", 1), tmp_path / "resources/models/water.onnx"
+    code.parent.mkdir(parents=True)
+    monkeypatch.setattr(fingerprints, "RESOURCES", code.parents[1])
+    found = []
+    for text in ("first", None, "second"):
+        if text:
+            code.write_text(text)
+        found += statuses(run_batch("extractwater", folder, tmp_path / "out"))
+    assert found == ["done", "skipped", "done"] and Path(fingerprints.__file__) in fingerprints.installation()
+
+
+def test_bands_reach_someone_elses_model(tmp_path, run_algorithm, qgis_app):
+    source, strongest = write(tmp_path / "in/a.tif", RGB), np.eye(3, dtype="f4")[..., None, None]
+    model = network(tmp_path / "m.onnx", strongest, padding=0, model_type="Segmentor")
+    jobs = qgis_app.processingRegistry().algorithmById("rsdeep:batch").parameterDefinition("JOB").options()
+    run_algorithm("batch", JOB=len(jobs) - 1, FOLDER=source.parent, MODEL=model, BANDS="3,2,1", OUTPUT=tmp_path / "out")
+    assert np.mean(read(next((tmp_path / "out").glob("*.tif"))) == RGB[::-1].argmax(axis=0)) > 0.99
+
+
+def test_a_products_side_files_are_no_scenes(collection, tmp_path):
+    folder = next(collection.glob("products/landsat/LC08_L2SP_098084*")) if collection else tmp_path / "in"
+    if not collection:
+        scene, bands = (
+            "LC08_L2SP_191028_20210504_20230101_02_T1",
+            ((landscape(patch((9, 60), (9, 60))) / 1e4 + 0.2) / 2.75e-5).astype(np.uint16),
+        )
+        names = [
+            *(f"SR_B{n}" for n in range(2, 8)),
+            "ST_B10",
+            "ST_CDIST",
+            "ST_EMIS",
+            "ST_QA",
+            "SR_QA_AEROSOL",
+            "QA_RADSAT",
+        ]
+        for name, band in zip(names, [*bands, *bands[:4], *0 * bands]):
+            write(folder / f"{scene}_{name}.TIF", band)
+    assert statuses(run_batch("extractwater", folder, tmp_path / "out")) == ["done"]
