@@ -192,14 +192,12 @@ def speed(data: Path, folder: Path) -> Iterator[str]:
     labels = _write(folder / "labels.tif", mask, scene)
     for side in (2000, 10980):
         given = {"INPUT": inputs.tile(side), "LABELS_RASTER": labels, "OUTPUT": folder / "map.tif"}
-        before = os.times().children_user
         ours = through("Toolbox task", profile, "classifypixels", given)
-        load = f"{os.times().children_user - before:.1f} s of CPU with the start of QGIS, load {os.getloadavg()[0]:.1f}"
+        load = f"{ours.cpu_seconds:.1f} s of CPU with the start of QGIS, load {os.getloadavg()[0]:.1f}"
         yield f"{side} px: {ours.seconds:.1f} s, {ours.megabytes:.0f} MB ({load})"
         if otb.installed():
-            before = os.times().children_user
             peer = otb.forest(inputs.tile(side), scene, labels, folder)
-            load = f"{os.times().children_user - before:.1f} s of CPU, load {os.getloadavg()[0]:.1f}"
+            load = f"{peer.cpu_seconds:.1f} s of CPU, load {os.getloadavg()[0]:.1f}"
             yield f"  Orfeo ToolBox: {peer.seconds:.1f} s, {peer.seconds / ours.seconds:.1f} times as long ({load})"
 
 

@@ -69,7 +69,7 @@ def _speed(folder: Path, given: argparse.Namespace) -> None:
 
 def _cost(name: str, command: list[str], profile: Profile) -> float:
     before = sum(os.times()[2:4])
-    seconds, megabytes = timed(command, profile.environment)
+    seconds, megabytes, _ = timed(command, profile.environment)
     cpu = sum(os.times()[2:4]) - before
     print(f"{name}: {seconds:.1f} s, CPU {cpu:.1f} s, {megabytes:.0f} MB, load {os.getloadavg()[0]:.1f}", flush=True)
     return seconds

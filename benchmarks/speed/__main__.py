@@ -35,7 +35,8 @@ class Bench:
             shutil.rmtree(self.out / "batch", ignore_errors=True)
             costs.append(through(interface, self.profile, algorithm, parameters))
         cells = "; ".join(
-            f"{name} {cost.seconds:.2f} s, {cost.megabytes:.0f} MB" for name, cost in zip(interfaces, costs)
+            f"{name} {cost.seconds:.2f} s, {cost.cpu_seconds:.1f} s of CPU, {cost.megabytes:.0f} MB"
+            for name, cost in zip(interfaces, costs)
         )
         print(f"| {algorithm}, {label} | {cells} |", flush=True)
         return costs[0]
@@ -55,17 +56,12 @@ class Bench:
     def water_map(self, label: str, raster: Path, interfaces: tuple[str, ...] = INTERFACES[:1], **more: Any) -> Cost:
         return self.ours(label, "extractwater", interfaces, INPUT=raster, OUTPUT=self.out / "water.tif", **more)
 
-    def pines_model(self) -> Path:
-        cube, train, _ = self.inputs.pines
-        if not (self.out / "pines.onnx").exists():
-            self.ours(
-                "Indian Pines, 10 %",
-                "trainhyperspectral",
-                INPUT=cube,
-                LABELS_RASTER=train,
-                OUTPUT=self.out / "pines.onnx",
-            )
-        return self.out / "pines.onnx"
+    def pines_model(self, spatial: bool = True) -> Path:
+        (cube, train, _), path = self.inputs.pines, self.out / f"pines_{spatial}.onnx"
+        if not path.exists():
+            label = "Indian Pines, 10 %" + ", spectra alone" * (not spatial)
+            self.ours(label, "trainhyperspectral", INPUT=cube, LABELS_RASTER=train, SPATIAL=spatial, OUTPUT=path)
+        return path
 
 
 def water(bench: Bench) -> None:
@@ -92,6 +88,7 @@ def hyperspectral(bench: Bench) -> None:
     cube, (pines, train, _) = bench.inputs.cube(1200), bench.inputs.pines
     given: dict[str, Any] = {"MODEL": bench.pines_model(), "OUTPUT": bench.out / "classes.tif"}
     ours = bench.ours("1,200 px, 200 bands", "classifyhyperspectral", INTERFACES, INPUT=cube, **given)
+    bench.ours("spectra alone", "classifyhyperspectral", INPUT=cube, **{**given, "MODEL": bench.pines_model(False)})
     bench.floor(ours, cube)
     for peer in ("svc", "forest", "forest_on_all_cores"):
         bench.beside(ours, f"scikit-learn {peer} (scaled)", module("peers", peer, cube, pines, train))

@@ -157,8 +157,11 @@ def _sizes(image: Image, feedback: Feedback) -> tuple[dict[int, int], dict[int, 
     sizes = ClassAreas(image.grid)
     for window, values, known in class_windows(image, feedback):
         ids = np.unique(values[known])
-        if len({*sizes.pixels, *ids.tolist()}) > MOST_CLASSES or not (np.isfinite(ids) & (ids == np.round(ids))).all():
+        if not (np.isfinite(ids) & (ids == np.round(ids))).all():
             raise refusal
+        if len({*sizes.pixels, *ids.tolist()}) > MOST_CLASSES:
+            message = tr("{map} is not a class map: it has more than {limit} different values.")
+            raise RsDeepError(message.format(map=image.name, limit=MOST_CLASSES))
         sizes.add(window, (np.searchsorted(ids, values) + 1) * known, list(map(int, ids)))
     return sizes.pixels, sizes.km2 or dict(sizes.pixels)
 

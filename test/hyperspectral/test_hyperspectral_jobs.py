@@ -95,10 +95,16 @@ def test_a_model_applies_by_wavelength_and_scale(farm, tmp_path, interleave):
     assert np.mean(mapped(other, tmp_path, model) == expected) > 0.999
 
 
-def test_other_bands_are_resampled_and_too_few_are_refused(farm, tmp_path):
-    cube, model, expected = farm
+def test_other_bands_are_resampled(sets, tmp_path):
+    cube = sets / "enmap_berlin/cube.tif"
+    model = train_hyperspectral(cube, Labels(cube.with_name("truth.tif")), tmp_path / "model.onnx").output
+    halved = write(tmp_path / "a.img", read(cube)[::2], read_card(model).wavelengths_nm[::2])
+    assert np.mean(mapped(halved, tmp_path, model) == mapped(cube, tmp_path, model)) > 0.75
+
+
+def test_too_few_bands_are_refused(farm, tmp_path):
+    cube, model, _ = farm
     values, wavelengths = read(cube) / 1e4, np.array(read_card(model).wavelengths_nm)
-    assert np.mean(mapped(write(tmp_path / "a.img", values[::2], wavelengths[::2]), tmp_path, model) == expected) > 0.75
     with pytest.raises(RsDeepError, match="does not cover .* nm"):
         mapped(write(tmp_path / "b.img", values[:60], wavelengths[:60]), tmp_path, model)
     with pytest.raises(RsDeepError, match="has 60 and not 200"):

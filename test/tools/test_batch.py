@@ -148,7 +148,7 @@ def test_a_new_version_of_the_plugin_makes_a_result_stale(tmp_path, monkeypatch)
 
 def test_bands_reach_someone_elses_model(tmp_path, run_algorithm, qgis_app):
     source, strongest = write(tmp_path / "in/a.tif", RGB), np.eye(3, dtype="f4")[..., None, None]
-    model = network(tmp_path / "m.onnx", strongest, padding=0, model_type="Segmentor")
+    model = network(tmp_path / "m.onnx", strongest, padding=0, seg_thresh=0, seg_small_segment=0)
     jobs = qgis_app.processingRegistry().algorithmById("rsdeep:batch").parameterDefinition("JOB").options()
     run_algorithm("batch", JOB=len(jobs) - 1, FOLDER=source.parent, MODEL=model, BANDS="3,2,1", OUTPUT=tmp_path / "out")
     assert np.mean(read(next((tmp_path / "out").glob("*.tif"))) == RGB[::-1].argmax(axis=0)) > 0.99
