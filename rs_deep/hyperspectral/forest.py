@@ -56,15 +56,21 @@ def table(features: Features, scales: int) -> np.ndarray:
 
 
 def fit_forest(samples: Samples, scales: int, feedback: Feedback) -> Forest:
+    size = _QUICK if samples.large else _USUAL
+    return grow_forest(samples.features, samples.labels, samples.folds, scales, size, feedback)
+
+
+def grow_forest(
+    features: Features, labels: np.ndarray, folds: np.ndarray, scales: int, size: tuple[int, int], feedback: Feedback
+) -> Forest:
     from sklearn.ensemble import ExtraTreesClassifier
 
-    features, labels, folds = samples.features, samples.labels, samples.folds
     count, extras, classes = features.components.shape[1], len(features.extras), int(labels.max()) + 1
     # The average over 3 pixels adds nothing to the pixel itself and that over 7.
     used = [extras + scale * count + np.arange(count) for scale in range(scales) if scale != 1]
     columns = np.concatenate([np.arange(extras), *used])
     rows, weights = table(features, scales)[columns].T, class_weights(labels)
-    trees, leaves = _QUICK if samples.large else _USUAL
+    trees, leaves = size
     by_fold = {}
     for fold in {NEVER, *folds.tolist()}:
         feedback.check()

@@ -105,8 +105,7 @@ def read_samples(cubes: Sequence[Cube], labels: Labels, spatial: bool, feedback:
     chosen = np.sort(balanced(everything.ids, min(most, MOST_SAMPLES)))
     labelled, groups = everything.take(chosen), _polygons(everything)[chosen]
     scene = thinned(np.hstack([to_spectra(cube.sample_of(image)) for cube, (image, to_spectra) in zip(cubes, sources)]))
-    is_light = bool(scene.size) and np.mean(scene < 0) < 0.25  # and not decibels or indices
-    knees = _KNEE * np.median(np.abs(scene), axis=1) + 1e-9 if is_light and len(scene) <= _MOST_BENT else None
+    is_light, knees = _is_light(scene), knees_of(scene)
     surroundings = _Surroundings(sources, labelled)
     projection = _survey(surroundings, knees, feedback)
     encoders = [Encoder(to_spectra, knees, projection, True) for _, to_spectra in sources]
@@ -126,6 +125,16 @@ def read_samples(cubes: Sequence[Cube], labels: Labels, spatial: bool, feedback:
         Trained.of(everything, grids, other_numberings(labels)),
         features.few and grids[0].width * grids[0].height > _LARGE,
     )
+
+
+def knees_of(scene: np.ndarray) -> np.ndarray | None:
+    """For an `Encoder`, from spectra [bands, n] of the whole scene."""
+    return _KNEE * np.median(np.abs(scene), axis=1) + 1e-9 if _is_light(scene) and len(scene) <= _MOST_BENT else None
+
+
+def _is_light(scene: np.ndarray) -> bool:
+    """And not decibels or indices."""
+    return bool(scene.size and np.mean(scene < 0) < 0.25)
 
 
 class _Surroundings:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from qgis.core import (
@@ -13,6 +13,7 @@ from qgis.core import (
     QgsProcessingFeedback,
     QgsProcessingOutputDefinition,
 )
+from qgis.PyQt.QtCore import QCoreApplication, QThread
 from qgis.PyQt.QtGui import QIcon
 
 from rs_deep import compute
@@ -21,12 +22,11 @@ from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
 from rs_deep.packages import require
 from rs_deep.paths import RESOURCES
+from rs_deep.plugin import project_models
 from rs_deep.plugin.destinations import Destinations
+from rs_deep.plugin.missing import tell_of_missing_module
 from rs_deep.plugin.settings import compute_limits
 from rs_deep.plugin.values import Values
-
-# Told, on the run's thread, of a module that it could not import.
-ON_MISSING_MODULE: list[Callable[[str], None]] = []
 
 
 def icon_path(name: str) -> str:
@@ -38,6 +38,7 @@ class Algorithm(QgsProcessingAlgorithm):
 
     GROUP = "tools"  # or "water", "scenes", "pixels", "hyperspectral"
     NEEDS: tuple[str, ...] = ("onnxruntime",)  # modules that every run imports
+    LISTS_BANDS = False  # whether BANDS may begin with the numbers of the bands to use
 
     def define(self) -> Iterable[Any]:
         """The parameters, and the outputs that are not files, in the dialog's order."""
@@ -80,6 +81,18 @@ class Algorithm(QgsProcessingAlgorithm):
     def differences(self) -> str:
         """The function of `reading.differences` by which the job tells whether a doubt matters."""
         return {"water": "in_water", "scenes": "in_colour"}.get(self.GROUP, "in_units")
+
+    def model_job(self) -> str:
+        """The job in the card of the models that it takes or trains; empty for others' models."""
+        return {"pixels": "hyperspectral", "tools": ""}.get(self.GROUP, self.GROUP)
+
+    def preprocessParameters(self, parameters: dict[str, Any]) -> dict[str, Any]:
+        """Only dialogs call this, so the history has what it adds."""
+        if self.parameterDefinition("RESOLUTION") is None:
+            return parameters
+        from rs_deep.plugin.basemap import with_view
+
+        return with_view(self, parameters)
 
     def initAlgorithm(self, configuration: Any = None) -> None:
         for item in self.define():
@@ -126,8 +139,7 @@ class Algorithm(QgsProcessingAlgorithm):
                 results = self.work(self._values, log)
                 return {**self._destinations.results(), **results}
         except RsDeepError as error:
-            for tell in ON_MISSING_MODULE if isinstance(error.__cause__, ModuleNotFoundError) else ():
-                tell(getattr(error.__cause__, "name", None) or "")
+            tell_of_missing_module(error)
             raise QgsProcessingException(str(error)) from None
         finally:
             if session := sys.modules.get("rs_deep.models.session"):
@@ -136,7 +148,16 @@ class Algorithm(QgsProcessingAlgorithm):
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
         self._destinations.reload_earlier_layers(context)
         self._destinations.style_when_loaded(context, self._values.input_name)
+        for definition in self.destinationParameterDefinitions() if context.project() else ():
+            path = self._destinations.paths.get(definition.name())
+            if path and definition.defaultFileExtension() == "onnx" and _is_main_thread():
+                project_models.remember(context.project(), self.model_job(), path)
         return {}
+
+
+def _is_main_thread() -> bool:
+    """The steps of a Processing model may end on another, which must not change the project."""
+    return QThread.currentThread() == QCoreApplication.instance().thread()
 
 
 class _Feedback(Feedback):

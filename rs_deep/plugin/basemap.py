@@ -4,18 +4,62 @@ from __future__ import annotations
 
 import math
 from pathlib import Path
+from typing import Any
 
-from qgis.core import QgsRasterBlockFeedback, QgsRasterLayer, QgsRectangle
+from qgis import utils
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsProcessingContext,
+    QgsProcessingUtils,
+    QgsProject,
+    QgsRasterBlockFeedback,
+    QgsRasterLayer,
+    QgsRectangle,
+)
 
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.geo.area import Area
 from rs_deep.geo.grid import Grid
 from rs_deep.i18n import tr
+from rs_deep.plugin.computed import holds_values
 from rs_deep.raster.source import Source
 
 _MOST_PIXELS = 1_000_000_000
 _BLOCK = 1024
+
+
+def is_basemap(layer: Any) -> bool:
+    return isinstance(layer, QgsRasterLayer) and layer.providerType() != "gdal" and not holds_values(layer)
+
+
+def with_view(algorithm: Any, parameters: dict[str, Any]) -> dict[str, Any]:
+    """For a basemap, what is left empty of EXTENT and RESOLUTION comes from the canvas."""
+    context, canvas = QgsProcessingContext(), utils.iface and utils.iface.mapCanvas()
+    context.setProject(QgsProject.instance())
+    rasters = (item.name() for item in algorithm.parameterDefinitions() if item.type() in ("raster", "multilayer"))
+    values = (parameters.get(name) for name in rasters)
+    given = [item for value in values for item in (value if isinstance(value, list) else [value])]
+    layers = (QgsProcessingUtils.mapLayerFromString(v, context, False) if isinstance(v, str) else v for v in given)
+    if not canvas or not any(map(is_basemap, layers)):
+        return parameters
+    filled, box, crs = dict(parameters), canvas.extent(), canvas.mapSettings().destinationCrs()
+    if parameters.get("EXTENT"):
+        box = algorithm.parameterAsExtent(parameters, "EXTENT", context, crs)
+    elif mask := parameters.get("MASK") and algorithm.parameterAsSource(parameters, "MASK", context):
+        box, crs = mask.sourceExtent(), mask.sourceCrs()
+    else:
+        corners = f"{box.xMinimum()},{box.xMaximum()},{box.yMinimum()},{box.yMaximum()}"
+        filled["EXTENT"] = f"{corners} [{crs.authid() or 'WKT:' + crs.toWkt()}]"
+    filled["RESOLUTION"] = parameters.get("RESOLUTION") or fitting_resolution(box, crs, canvas)
+    return filled
+
+
+def fitting_resolution(box: QgsRectangle, crs: QgsCoordinateReferenceSystem, canvas: Any) -> float | None:
+    """In metres on the ground: that at which the canvas would show the whole box."""
+    pixel = max(box.width() / canvas.width(), box.height() / canvas.height())
+    metres = Grid(1, 1, (box.center().x(), pixel, 0, box.center().y(), 0, -pixel), crs.toWkt()).resolution_m
+    return max(0.001, float(f"{metres:.3g}")) if metres else None
 
 
 class Basemap:

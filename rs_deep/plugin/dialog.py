@@ -1,4 +1,4 @@
-"""An algorithm's dialog: the usual one, with the reading of the imagery and the card of the model."""
+"""An algorithm's dialog: the usual one, with the reading of the imagery, the project's models and the model's card."""
 
 from __future__ import annotations
 
@@ -6,9 +6,11 @@ import importlib
 from contextlib import suppress
 from typing import Any
 
-from qgis.PyQt.QtWidgets import QTextBrowser
+from qgis.PyQt.QtWidgets import QTextBrowser, QWidget
 
+from rs_deep.plugin import project_models
 from rs_deep.plugin.card_panel import CardView
+from rs_deep.plugin.model_box import ModelBox
 from rs_deep.plugin.reading_panel import ReadingPanel
 
 # Each parameter of imagery, and the one that overrides its reading.
@@ -28,12 +30,20 @@ def make_dialog(algorithm: Any, parent: Any) -> Any:
     dialog.reading_panels = []  # a layout keeps no Python object alive
     for imagery, bands in _OVERRIDES.items():
         if imagery in wrappers and bands in wrappers:
-            widget = wrappers[imagery].wrappedWidget()
-            layout = widget.parentWidget().layout()
-            panel = ReadingPanel(wrappers[imagery], wrappers[bands], algorithm.differences())
-            layout.insertWidget(layout.indexOf(widget) + 1, panel)
+            panel = ReadingPanel(wrappers[imagery], wrappers[bands], algorithm)
+            _put_under(wrappers[imagery].wrappedWidget(), panel)
             dialog.reading_panels.append(panel)
+    if "MODEL" in wrappers and (models := project_models.listed(algorithm.model_job())):
+        dialog.model_box = ModelBox(wrappers["MODEL"], models)
+        is_folded = (definition := wrappers["MODEL"].parameterDefinition()).flags() & definition.Flag.FlagAdvanced
+        is_folded = is_folded and dialog.reading_panels
+        _put_under(dialog.reading_panels[-1] if is_folded else wrappers["MODEL"].wrappedWidget(), dialog.model_box)
     return dialog
+
+
+def _put_under(widget: QWidget, other: QWidget) -> None:
+    layout = widget.parentWidget().layout()
+    layout.insertWidget(layout.indexOf(widget) + 1, other)
 
 
 def _dialog_class() -> Any:

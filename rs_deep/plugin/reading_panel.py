@@ -15,6 +15,7 @@ from qgis.PyQt.QtWidgets import QComboBox, QGridLayout, QLabel, QSizePolicy, QWi
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
+from rs_deep.plugin.background import Stoppable
 from rs_deep.plugin.layers import source_from_layer
 from rs_deep.plugin.values import are_files
 from rs_deep.raster.opening import open_image
@@ -33,23 +34,14 @@ class _Seen:
     choices: list[tuple[str, str, Any]] = field(default_factory=list)  # a label, the text of BANDS, a picture
 
 
-class _Stoppable(Feedback):
-    stopped = False
-
-    def info(self, text: str) -> None:
-        pass
-
-    def cancelled(self) -> bool:
-        return self.stopped
-
-
 class ReadingPanel(QWidget):
     """`imagery` and `bands` are the wrappers of the two parameters. The file is read on another thread."""
 
-    def __init__(self, imagery: Any, bands: Any, differ: str) -> None:
+    def __init__(self, imagery: Any, bands: Any, algorithm: Any) -> None:
         super().__init__()
-        self._imagery, self._bands, self._differ = imagery, bands, differ
-        self._picked, self._feedback = "", _Stoppable()
+        self._imagery, self._bands = imagery, bands
+        self._job = algorithm.differences(), algorithm.LISTS_BANDS
+        self._picked, self._feedback = "", Stoppable()
         self._future: Future[_Seen] | None = None
         self.picture, self.text, self.choices = QLabel(), QLabel(), QComboBox()
         self.text.setWordWrap(True)
@@ -95,13 +87,13 @@ class ReadingPanel(QWidget):
         self._bands.setParameterValue(text, QgsProcessingContext())
 
     def _read(self) -> None:
-        self._feedback.stopped, self._feedback = True, _Stoppable()
+        self._feedback.stopped, self._feedback = True, Stoppable()
         source = _source(self._imagery.parameterValue())
         if source is None:
             self._poll.stop()
             self.hide()
             return
-        self._future = _READER.submit(_look, source, self._bands.parameterValue() or "", self._differ, self._feedback)
+        self._future = _READER.submit(_look, source, self._bands.parameterValue() or "", *self._job, self._feedback)
         self._poll.start(_POLL_MS)
 
     def _show(self) -> None:
@@ -132,7 +124,7 @@ def _source(value: Any) -> ImageSource | None:
     return source if isinstance(source, Source) or are_files(source) else None
 
 
-def _look(source: ImageSource, bands: str, differ: str, feedback: Feedback) -> _Seen:
+def _look(source: ImageSource, bands: str, differ: str, lists_bands: bool, feedback: Feedback) -> _Seen:
     from rs_deep.gdal_errors import gdal_errors
     from rs_deep.learning.band_list import split_bands
     from rs_deep.reading import differences
@@ -140,7 +132,7 @@ def _look(source: ImageSource, bands: str, differ: str, feedback: Feedback) -> _
     from rs_deep.reading.preview import preview
 
     seen = _Seen()
-    if differ == "in_units":  # jobs that use every band may first list those to use
+    if lists_bands:
         bands = split_bands(bands)[1]
     try:
         with gdal_errors():

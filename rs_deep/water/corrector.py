@@ -125,12 +125,12 @@ class Corrector:
         """One that maps as the saved model would, without running the network on a window twice."""
         add, start, name = Nodes("head"), "start", self.model.path.name
         if correction:
-            correction.add_nodes(add, start, "traits", self._opened.margin)
-        head = add.session([start, "traits"], ["water"], name) if correction else None
+            correction.add_nodes(add, start, add.widened("traits"), self._opened.margin)
+        head = add.session([start], ["water"], name) if correction else None
 
         def run(feeds: Mapping[str, Any], outputs: Any = None) -> list[np.ndarray]:
             (water, *others), traits = self._see(feeds["image"])
-            return [head.run({start: water, "traits": traits.astype(np.float32)})[0] if head else water, *others]
+            return [head.run({start: water, "traits": traits})[0] if head else water, *others]
 
         session: Any = _Answering(run)
         card = _unskipping(self.model.card) if correction else self.model.card

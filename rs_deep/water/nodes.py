@@ -20,6 +20,7 @@ class Nodes:
         self.prefix = prefix
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[onnx.TensorProto] = []
+        self._halves: list[str] = []
 
     def __call__(self, kind: str, *inputs: Any, output: str = "", **attributes: Any) -> str:
         """An input is a name, or else a constant: float32, or int64 where it is whole."""
@@ -41,12 +42,18 @@ class Nodes:
         """To the height and width that `size` holds."""
         return self("Resize", maps, "", "", self("Concat", self("Shape", maps, end=2), size, axis=0), mode="linear")
 
+    def widened(self, name: str) -> str:
+        """An input that comes in float16, which onnxruntime converts faster than numpy does."""
+        self._halves.append(name)
+        return self("Cast", name, to=onnx.TensorProto.FLOAT)
+
     def add_to(self, graph: onnx.GraphProto) -> None:
         graph.node.extend(self._nodes)
         graph.initializer.extend(self._constants)
 
     def session(self, inputs: Sequence[str], outputs: Sequence[str], file: str) -> Session:
-        graph = helper.make_graph(self._nodes, "part", declared(inputs), declared(outputs), self._constants)
+        given = declared(inputs) + declared(self._halves, onnx.TensorProto.FLOAT16)
+        graph = helper.make_graph(self._nodes, "part", given, declared(outputs), self._constants)
         model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", OPSET)], ir_version=IR_VERSION)
         return Session(model.SerializeToString(), file)
 
@@ -56,5 +63,5 @@ class Nodes:
         return name
 
 
-def declared(names: Sequence[str]) -> list[onnx.ValueInfoProto]:
-    return [helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None) for name in names]
+def declared(names: Sequence[str], kind: int = onnx.TensorProto.FLOAT) -> list[onnx.ValueInfoProto]:
+    return [helper.make_tensor_value_info(name, kind, None) for name in names]

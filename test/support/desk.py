@@ -10,6 +10,7 @@ import pytest
 from osgeo import gdal, ogr
 
 from rs_deep.geo.grid import Grid, spatial_reference
+from scripts.desktop import run_window
 from scripts.headless import ROOT, Profile
 from scripts.package import build_zip
 
@@ -67,41 +68,11 @@ def read_raster(path):
     return gdal.Open(str(path)).ReadAsArray()
 
 
-# A window that asks no server for news or plugin updates, and shows what a newcomer's would.
-_QUIET = r"""[core]
-NewsFeed\httpsfeedqgisorg\disabled=true
-httpsfeedqgisorg\disabled=true
-[app]
-plugin_installer\checkOnStart=false
-[plugins]
-automatically-check-for-updates=false
-[PythonPlugins]
-processing=true
-db_manager=false
-MetaSearch=false
-grassprovider=false
-sagaprovider=false
-otbprovider=false
-"""
-
-
 def visit(profile, name, program="qgis", **details):
     """Start QGIS under Xvfb, do what the function `name` of window.py does, and return what it saw."""
     if not shutil.which("xvfb-run"):
         pytest.skip("needs Xvfb")
-    settings = profile.folder / "profiles" / "default" / "QGIS" / "QGIS3.ini"
-    settings.parent.mkdir(exist_ok=True)
-    settings.write_text(_QUIET)
-    plan = json.dumps({"name": name, "folder": profile.folder, **details}, default=str)
-    profile.environment.update(QT_QPA_PLATFORM="xcb", RSDEEP_VISIT=plan)
-    screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1440x900x24"]
-    options = ["--nologo", "--noversioncheck", "--profiles-path", str(profile.folder)]
-    done = profile.call(["timeout", "400", *screen, program, *options, "--code", str(ROOT / "test/support/window.py")])
-    assert (profile.folder / "seen.json").exists(), done.stderr[-3000:]
-    seen = json.loads((profile.folder / "seen.json").read_text())
-    assert "error" not in seen, seen["error"]
-    assert "Traceback" not in done.stderr, done.stderr[-3000:]
-    return seen
+    return run_window(profile, ROOT / "test/support/window.py", program, name=name, **details)
 
 
 @functools.cache

@@ -13,6 +13,8 @@ from rs_deep.plugin.values import Values
 
 
 class ApplyModel(Algorithm):
+    LISTS_BANDS = True
+
     def displayName(self) -> str:
         return tr("Apply model")
 

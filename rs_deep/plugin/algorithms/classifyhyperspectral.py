@@ -14,6 +14,7 @@ from rs_deep.plugin.values import Values
 
 class ClassifyHyperspectral(Algorithm):
     GROUP = "hyperspectral"
+    LISTS_BANDS = True
 
     def displayName(self) -> str:
         return tr("Classify hyperspectral image")

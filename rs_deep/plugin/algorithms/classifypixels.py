@@ -18,6 +18,7 @@ _TAGS = "supervised,classification,land cover,land use,lulc,random forest,svm,mu
 class ClassifyPixels(Algorithm):
     GROUP = "pixels"
     NEEDS = ("onnxruntime", "onnx")
+    LISTS_BANDS = True
 
     def displayName(self) -> str:
         return tr("Supervised classification")

@@ -17,6 +17,7 @@ from rs_deep.plugin.values import Values
 class MatchSpectra(Algorithm):
     GROUP = "hyperspectral"
     NEEDS = ()
+    LISTS_BANDS = True
 
     def displayName(self) -> str:
         return tr("Match spectra to a library")

@@ -16,6 +16,7 @@ from rs_deep.plugin.values import Values
 class TrainHyperspectral(Algorithm):
     GROUP = "hyperspectral"
     NEEDS = ("onnx",)
+    LISTS_BANDS = True
 
     def displayName(self) -> str:
         return tr("Train hyperspectral model")

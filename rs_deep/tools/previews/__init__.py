@@ -1,0 +1,1 @@
+"""Quick maps of what is in view, which follow labels as they are drawn."""
