@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import csv
 import tempfile
 import time
 from pathlib import Path
@@ -86,20 +85,23 @@ def clicks(user: Any, scenes: list[list[str]]) -> list[dict[str, float]]:
     return results
 
 
-def worst_scenes(data: Path, folder: Path) -> dict[str, list[str]]:
-    """The test images in colour of which the bundled model maps over 5 % wrongly, the worst first."""
-    from benchmarks.water import mapped, read
+def wrong_scenes(data: Path, coast: Path | None, only: str | None, folder: Path) -> dict[str, list[str]]:
+    """The test images in colour, and every 16th chip of the coast, of which the bundled model maps over 5 % wrongly."""
+    from benchmarks.water import colour_sets, mapped
+    from rs_deep.geo.grid import Grid
 
-    found = []
-    for row in csv.DictReader((data / "rgb/split.csv").read_text().splitlines()):
-        if row["split"] == "test":
-            archive, name = data / "rgb" / f"{row['set']}.zip", f"{row['set']}_{row['id']}"
-            imagery, labels = archive / f"images/{row['id']}.jpg", archive / f"labels/{row['id']}.png"
-            truth = read(labels)
-            if (error := (mapped(read(imagery)) != truth)[truth < 2].mean()) > _LEAST_ERROR:
-                gdal.Translate(str(folder / f"{name}.tif"), f"/vsizip/{imagery}")
-                found.append((error, name, [str(folder / f"{name}.tif"), f"/vsizip/{labels}"]))
-    return {name: files for _, name, files in sorted(found, reverse=True)}
+    found = {}
+    for kind, pairs in colour_sets(data, coast).items():
+        for number, (bands, truth) in list(enumerate(pairs))[:: 16 if kind == "coast" else 1]:
+            if only in (None, kind) and (mapped(bands) != truth)[truth < 2].mean() > _LEAST_ERROR:
+                name = f"{kind}_{number}"
+                found[name] = [str(folder / f"{name}.png"), str(folder / f"{name}_labels.png")]
+                for file, values in zip(found[name], (bands, truth[None].astype(np.uint8))):
+                    dataset = Grid(*truth.shape[::-1]).create(len(values))
+                    dataset.WriteArray(values)
+                    gdal.Translate(file, dataset)
+                    Path(f"{file}.aux.xml").unlink(missing_ok=True)
+    return found
 
 
 def tiled(folder: Path, count: int) -> Path:
@@ -128,6 +130,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=["speed", "clicks"])
     parser.add_argument("data", nargs="?", type=Path)
+    parser.add_argument("--coast", type=Path, help="as for benchmarks.water")
+    parser.add_argument("--only", help="the name of one set")
     parser.add_argument("--keep", type=Path, help="a folder for the maps and pictures")
     options = parser.parse_args()
     gdal.UseExceptions()
@@ -135,7 +139,7 @@ def main() -> None:
         folder = options.keep or Path(name)
         folder.mkdir(exist_ok=True)
         if options.what == "clicks":
-            scenes = worst_scenes(options.data.absolute(), folder)
+            scenes = wrong_scenes(options.data, options.coast, options.only, folder.absolute())
             found = as_analyst(folder / "profile", "benchmarks.teach:clicks", scenes=list(scenes.values()))
             _print(dict(zip(scenes, found)))
             return
