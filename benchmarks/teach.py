@@ -63,7 +63,8 @@ def clicks(user: Any, scenes: list[list[str]]) -> list[dict[str, float]]:
     for imagery, labels in scenes:
         user.iface.newProject(False)
         user.open(imagery)
-        page, truth, used = user.teach(1), gdal.Open(labels).ReadAsArray(), []
+        page, truth = user.teach(1), gdal.Open(labels).ReadAsArray()
+        used: list[Any] = []
         user.settle()
         before = page.overlay.sketch.classes == 1
         for _ in range(_CLICKS):
@@ -71,6 +72,8 @@ def clicks(user: Any, scenes: list[list[str]]) -> list[dict[str, float]]:
             depths = np.stack([ndimage.distance_transform_edt(np.pad(part, 1))[1:-1, 1:-1] for part in wrong])
             for place in used:
                 depths[place] = 0
+            if not depths.any():
+                break
             used.append(np.unravel_index(depths.argmax(), depths.shape))
             page.classes.choose(int(used[-1][0]))
             user.stroke((used[-1][2], used[-1][1]))
@@ -143,7 +146,7 @@ def main() -> None:
             found = as_analyst(folder / "profile", "benchmarks.teach:clicks", scenes=list(scenes.values()))
             _print(dict(zip(scenes, found)))
             return
-        plans = {case: {"imagery": tiled(folder, count), "job": job} for case, (job, count) in _CASES.items()}
+        plans: Any = {case: {"imagery": tiled(folder, count), "job": job} for case, (job, count) in _CASES.items()}
         visit = (Path(name) / "profile", "benchmarks.teach:strokes", "2200x1300")
         _print({case: as_analyst(*visit, **plan) for case, plan in plans.items()})
 

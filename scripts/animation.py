@@ -18,35 +18,35 @@ STROKES = {
     "grass": [[(258, 304), (276, 306), (300, 298)]],
     "suburb": [[(196, 112), (214, 108), (234, 118)], [(322, 214), (312, 222), (300, 226)]],
 }
-_SCREEN, _QUALITY = "1180x720", 42
+_SCREEN, _QUALITY = "1120x760", 42
 
 
 def record(user: Any, imagery: str) -> list[int]:
     """Runs in QGIS. Saves the frames, and returns how many milliseconds each lasts."""
-    from qgis.core import QgsContrastEnhancement, QgsMultiBandColorRenderer, QgsRasterMinMaxOrigin
+    from qgis.core import QgsContrastEnhancement, QgsMultiBandColorRenderer, QgsRasterMinMaxOrigin, QgsVector
     from qgis.PyQt.QtCore import QPoint, QRect
     from qgis.PyQt.QtGui import QPainter
     from qgis.PyQt.QtWidgets import QDockWidget
 
-    layer, lasting = user.open(imagery), []
+    layer = user.open(imagery)
+    lasting: list[int] = []
     layer.setRenderer(QgsMultiBandColorRenderer(layer.dataProvider(), 3, 2, 1))
     stretch = QgsContrastEnhancement.ContrastEnhancementAlgorithm.StretchToMinimumMaximum
     layer.setContrastEnhancement(stretch, QgsRasterMinMaxOrigin.Limits.CumulativeCut)
     user.window.findChild(QDockWidget, "Layers").hide()
     page = user.teach()
-    user.canvas.setExtent(layer.extent().scaled(0.62))
+    user.canvas.setExtent(layer.extent().scaled(0.62, layer.extent().center() + QgsVector(190, 640)))
     user.canvas.refresh()
 
     def frame(milliseconds: int, brush: Any = None) -> None:
         user.pause(50)
         user.wait_for(lambda: not user.canvas.isDrawing())
-        picture, corner = user.window.grab(), user.canvas.mapTo(user.window, QPoint())
+        picture = user.window.grab(QRect(user.canvas.mapTo(user.window, QPoint()), user.dock.geometry().bottomRight()))
         if brush:
             cursor, painter = user.canvas.cursor().pixmap(), QPainter(picture)
-            painter.drawPixmap(corner + brush - cursor.rect().center(), cursor)
+            painter.drawPixmap(brush - cursor.rect().center(), cursor)
             painter.end()
-        shown = QRect(corner, user.dock.geometry().bottomRight())
-        picture.copy(shown).save(str(user.folder / f"frame{len(lasting):03}.png"))
+        picture.save(str(user.folder / f"frame{len(lasting):03}.png"))
         lasting.append(milliseconds)
 
     for name, lines in STROKES.items():

@@ -57,7 +57,8 @@ def table(features: Features, scales: int) -> np.ndarray:
 
 def fit_forest(samples: Samples, scales: int, feedback: Feedback) -> Forest:
     size = _QUICK if samples.large else _USUAL
-    return grow_forest(samples.features, samples.labels, samples.folds, scales, size, feedback)
+    forest = grow_forest(samples.features, samples.labels, samples.folds, scales, size, feedback)
+    return replace(forest, boosts=_boosts(samples.held_out(forest.chances), samples.labels, samples.folds != NEVER))
 
 
 def grow_forest(
@@ -78,8 +79,7 @@ def grow_forest(
         grown = trees if fold == NEVER else min(trees, _IN_A_FOLD)
         forest = ExtraTreesClassifier(grown, max_leaf_nodes=max(leaves, 8 * classes), random_state=0)
         by_fold[fold] = forest.fit(rows[kept], labels[kept], weights[kept])
-    forest = Forest(scales, columns, np.ones(classes), by_fold)
-    return replace(forest, boosts=_boosts(samples.held_out(forest.chances), labels, folds != NEVER))
+    return Forest(scales, columns, np.ones(classes), by_fold)
 
 
 def _boosts(chances: np.ndarray, labels: np.ndarray, held: np.ndarray) -> np.ndarray:

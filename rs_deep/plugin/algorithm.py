@@ -62,6 +62,10 @@ class Algorithm(QgsProcessingAlgorithm):
         names["pixels"] = tr("Land cover")
         return names.get(self.GROUP, tr("Tools"))
 
+    def search_words(self, translated: str, english: str) -> list[str]:
+        """Tags from two lists with commas. The second holds in every language, since manuals and courses use it."""
+        return list(dict.fromkeys(f"{translated},{english}".split(",")))
+
     def icon(self) -> QIcon:
         return QIcon(self.svgIconPath())
 

@@ -3,9 +3,10 @@
 import sys
 
 import numpy as np
+import processing
 from osgeo import gdal
 from qgis import utils
-from qgis.core import QgsApplication, QgsCoordinateReferenceSystem, QgsProject, QgsRasterLayer
+from qgis.core import QgsApplication, QgsCoordinateReferenceSystem, QgsProject, QgsRasterLayer, QgsRectangle
 from qgis.gui import QgsGui
 from qgis.PyQt.QtCore import QEvent, Qt
 from qgis.PyQt.QtWidgets import QAction, QDockWidget, QGraphicsPixmapItem
@@ -85,8 +86,6 @@ def five_classes(user, imagery, strokes):
 
 
 def offered(user, algorithm):
-    import processing
-
     dialog = processing.createAlgorithmDialog(f"rsdeep:{algorithm}", {})
     dialog.show()
     dialog.model_box.setCurrentIndex(1)
@@ -186,9 +185,6 @@ def points(user, imagery, sample):
 
 
 def basemap(user, uri):
-    import processing
-    from qgis.core import QgsRectangle
-
     user.imagery = PROJECT.addMapLayer(QgsRasterLayer(uri, "tiles", "wms"))
     user.pause(200)
     user.canvas.setExtent(QgsRectangle(0, 0, 152, 152))

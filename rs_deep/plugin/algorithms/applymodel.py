@@ -26,7 +26,10 @@ class ApplyModel(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return tr("onnx,deepness,scikit-learn,segmentation,model").split(",")
+        return self.search_words(
+            tr("onnx,deepness,scikit-learn,segmentation,model"),
+            "deep learning,neural network,ai,inference,pretrained,unet,pytorch",
+        )
 
     def differences(self) -> str:
         return "never"

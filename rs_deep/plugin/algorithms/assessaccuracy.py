@@ -29,7 +29,10 @@ class AssessAccuracy(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return tr("accuracy,validation,confusion matrix,kappa,area,report").split(",")
+        return self.search_words(
+            tr("accuracy,validation,confusion matrix,kappa,area,report"),
+            "assessment,error matrix,ground truth,evaluate,precision,recall,f1,olofsson",
+        )
 
     def define(self) -> Iterable[Any]:
         yield parameters.class_map("INPUT", tr("Map"))

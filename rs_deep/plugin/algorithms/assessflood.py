@@ -30,7 +30,10 @@ class AssessFlood(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return tr("flood,impact,exposure,damage,population,depth,report,disaster").split(",")
+        return self.search_words(
+            tr("flood,impact,exposure,damage,population,depth,report,disaster"),
+            "affected,buildings,roads,people,emergency",
+        )
 
     def define(self) -> list[Any]:
         return [

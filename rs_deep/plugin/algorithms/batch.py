@@ -30,7 +30,7 @@ class Batch(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return tr("batch,folder,archive,many,resume,dask,cluster").split(",")
+        return self.search_words(tr("batch,folder,archive,many,resume,dask,cluster"), "bulk,multiple,automate")
 
     def define(self) -> list[Any]:
         return [

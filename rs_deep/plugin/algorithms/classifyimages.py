@@ -29,7 +29,9 @@ class ClassifyImages(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return tr("scene,chips,images,folder,classification").split(",")
+        return self.search_words(
+            tr("scene,chips,images,folder,classification"), "photos,pictures,tagging,deep learning"
+        )
 
     def define(self) -> list[Any]:
         return [

@@ -11,8 +11,10 @@ from rs_deep.plugin import parameters, pixel_parameters
 from rs_deep.plugin.algorithm import Algorithm
 from rs_deep.plugin.values import Values
 
-# Found by these in every language, since manuals and courses use them.
-_TAGS = "supervised,classification,land cover,land use,lulc,random forest,svm,multispectral,radar,drone,landsat"
+_TAGS = (
+    "supervised,classification,land cover,land use,lulc,random forest,svm,multispectral,radar,drone,landsat,sentinel,"
+    "classify,landcover,machine learning,maximum likelihood,training samples,roi,crop,vegetation,teach"
+)
 
 
 class ClassifyPixels(Algorithm):
@@ -33,8 +35,7 @@ class ClassifyPixels(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        translated = tr("supervised,land cover,random forest,multispectral,training areas")
-        return list(dict.fromkeys(f"{translated},{_TAGS}".split(",")))
+        return self.search_words(tr("supervised,land cover,random forest,multispectral,training areas"), _TAGS)
 
     def define(self) -> Iterable[Any]:
         yield parameters.raster()

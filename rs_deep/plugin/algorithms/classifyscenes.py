@@ -30,7 +30,10 @@ class ClassifyScenes(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return tr("scene,land use,land cover,classification,orthophoto,aerial,jm-net").split(",")
+        return self.search_words(
+            tr("scene,land use,land cover,classification,orthophoto,aerial,jm-net"),
+            "lulc,deep learning,ai,cnn,drone,uav,grid,eurosat",
+        )
 
     def define(self) -> list[Any]:
         return [

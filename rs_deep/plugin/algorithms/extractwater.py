@@ -30,7 +30,11 @@ class ExtractWater(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return tr("water,lake,river,flood,mask,sentinel,landsat,radar,ndwi").split(",")
+        return self.search_words(
+            tr("water,lake,river,flood,mask,sentinel,landsat,radar,ndwi"),
+            "extraction,detection,mapping,surface,waterbody,bodies,pond,reservoir,coastline,shoreline,sar,mndwi,"
+            "drone,segmentation,deep learning,ai,mssresnet",
+        )
 
     def define(self) -> list[Any]:
         return [

@@ -29,7 +29,10 @@ class FindSimilar(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return tr("scene,similar,search,example,retrieval,heat map").split(",")
+        return self.search_words(
+            tr("scene,similar,search,example,retrieval,heat map"),
+            "similarity,look alike,more like this,detect,embedding,teach",
+        )
 
     def define(self) -> list[Any]:
         return [

@@ -28,7 +28,9 @@ class InstallDependencies(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return tr("install,setup,packages,pip,onnxruntime,torch").split(",")
+        return self.search_words(
+            tr("install,setup,packages,pip,onnxruntime,torch"), "missing,module,requirements,sklearn"
+        )
 
     def define(self) -> Iterable[Any]:
         yield parameters.choice("PACKAGES", tr("Packages for"), purposes())

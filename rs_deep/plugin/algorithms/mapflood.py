@@ -32,7 +32,10 @@ class MapFlood(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return tr("flood,inundation,change,disaster,water,sentinel,radar").split(",")
+        return self.search_words(
+            tr("flood,inundation,change,disaster,water,sentinel,radar"),
+            "flooding,mapping,extent,detection,sar,before,after,emergency",
+        )
 
     def define(self) -> list[Any]:
         usual = tr("In place of an earlier image, or for the ground that it did not see.")

@@ -30,7 +30,16 @@ class MatchSpectra(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return ["hyperspectral", "spectral angle mapper", "sam", "continuum removal", "spectral library", "minerals"]
+        return [
+            "hyperspectral",
+            "spectral angle mapper",
+            "continuum removal",
+            "spectral library",
+            "minerals",
+            "sam",
+            "signature",
+            "endmember",
+        ]
 
     def define(self) -> Iterable[Any]:
         yield p.raster()

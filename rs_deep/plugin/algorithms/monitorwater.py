@@ -28,7 +28,10 @@ class MonitorWater(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return tr("water,time series,frequency,occurrence,reservoir,drought").split(",")
+        return self.search_words(
+            tr("water,time series,frequency,occurrence,reservoir,drought"),
+            "monitoring,multitemporal,seasonal,permanent,trend,lake,level",
+        )
 
     def define(self) -> list[Any]:
         return [

@@ -27,7 +27,9 @@ class OpenProduct(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return tr("sentinel,landsat,hls,safe,mtl,import,stack,bands").split(",")
+        return self.search_words(
+            tr("sentinel,landsat,hls,safe,mtl,import,stack,bands"), "composite,planetscope,enmap,zip,load,reflectance"
+        )
 
     def define(self) -> list[Any]:
         return [

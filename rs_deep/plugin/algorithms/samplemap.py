@@ -28,7 +28,10 @@ class SampleMap(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return tr("accuracy,validation,stratified,random,sample,points").split(",")
+        return self.search_words(
+            tr("accuracy,validation,stratified,random,sample,points"),
+            "sampling,assessment,ground truth,reference,olofsson",
+        )
 
     def define(self) -> Iterable[Any]:
         yield p.class_map("INPUT", tr("Map"))

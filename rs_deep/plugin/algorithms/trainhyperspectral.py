@@ -30,7 +30,7 @@ class TrainHyperspectral(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return ["hyperspectral", "classification", "svm", "mkl", "spectral library", "enmap", "emit"]
+        return ["hyperspectral", "training", "classification", "svm", "dws-mkl", "spectral library", "enmap", "emit"]
 
     def define(self) -> Iterable[Any]:
         yield parameters.raster(optional=True)

@@ -30,7 +30,9 @@ class TrainScenes(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return tr("scene,train,few-shot,svm,fine-tune,jm-net,labels").split(",")
+        return self.search_words(
+            tr("scene,train,few-shot,svm,fine-tune,jm-net,labels"), "training,transfer learning,own classes,custom"
+        )
 
     def define(self) -> list[Any]:
         return [

@@ -33,7 +33,10 @@ class TrainWater(Algorithm):
         )
 
     def tags(self) -> list[str]:
-        return tr("water,train,fine-tune,deep learning,labels").split(",")
+        return self.search_words(
+            tr("water,train,fine-tune,deep learning,labels"),
+            "training,correct,fix,improve,teach,transfer learning,resnet,mssresnet",
+        )
 
     def define(self) -> list[Any]:
         methods = [

@@ -46,10 +46,11 @@ class Lesson:
         wkt = "" if crs == self._imagery.crs() else crs.toWkt()
 
         def work(feedback: Feedback) -> Any:
-            if self._preview[0] != given:
-                self._preview = None, None
-                self._preview = given, self.job.preview(*given, feedback)
-            sketch = self._preview[1].draw(labels, view, feedback)
+            made_from, preview = self._preview
+            if made_from != given:
+                preview = self.job.preview(*given, feedback)
+                self._preview = given, preview
+            sketch = preview.draw(labels, view, feedback)
             return sketch and sketch.in_crs(wkt)
 
         return work

@@ -33,6 +33,7 @@ class PaintPage(Form):
         super().__init__()
         self._iface, self._canvas, self._jobs, self._is_active = iface, iface.mapCanvas(), jobs(), False
         self.lesson: Lesson | None = None
+        self._saved = "", False  # the name of the last run's file, and whether it is a map
         self.brush, self.overlay = Brush(self._canvas), Overlay(self._canvas, self)
         self._background, self._run, self._wait = Background(self), Run(self), QTimer(self)
         self._wait.setSingleShot(True)
@@ -89,7 +90,7 @@ class PaintPage(Form):
             (self.doubt.toggled, self.overlay.set_doubting),
             (self.cancel.clicked, self._run.cancel),
             (self._background.failed, self._failed),
-            (self._background.progressed, lambda percent: self._run.is_busy or self._show_progress(percent)),
+            (self._background.progressed, self._preview_progressed),
             (self._run.progressed, self._show_progress),
             (self._run.ended, self._ended),
         ):
@@ -158,6 +159,10 @@ class PaintPage(Form):
         self.save_model.setEnabled(bool(can_run and lesson and lesson.job.model))
         self.save_view.setVisible(bool(self.lesson and not lesson))
         self.cancel.setVisible(self._run.is_busy)
+
+    def _preview_progressed(self, percent: float) -> None:
+        if not self._run.is_busy:
+            self._show_progress(percent)
 
     def _show_progress(self, percent: float) -> None:
         self.progress.setValue(round(percent))

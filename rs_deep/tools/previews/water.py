@@ -60,6 +60,6 @@ class WaterPreview:
         if self._level is None or self._level[0] != factor:
             whole = self._detector
             image: Any = Kept(Reduced(whole.image, factor))
-            inputs = replace(whole.inputs, shrink=whole.inputs.shrink if factor == 1 else 1)
-            self._level = factor, replace(whole, image=image, inputs=inputs)
+            coarse = Detector(whole.reading, image, whole.model, replace(whole.inputs, shrink=1))
+            self._level = factor, replace(whole, image=image) if factor == 1 else coarse
         return self._level[1]
