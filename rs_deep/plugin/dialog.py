@@ -6,10 +6,12 @@ import importlib
 from contextlib import suppress
 from typing import Any
 
+from qgis.core import QgsProcessingContext, QgsProject
 from qgis.PyQt.QtWidgets import QTextBrowser, QWidget
 
 from rs_deep.plugin import project_models
 from rs_deep.plugin.card_panel import CardView
+from rs_deep.plugin.imagery import likely_imagery
 from rs_deep.plugin.model_box import ModelBox
 from rs_deep.plugin.reading_panel import ReadingPanel
 
@@ -27,6 +29,8 @@ def make_dialog(algorithm: Any, parent: Any) -> Any:
     wrappers = _wrappers(dialog.mainWidget())
     if "MODEL" in wrappers and (pane := dialog.findChild(QTextBrowser, "textShortHelp")):
         CardView(pane, algorithm, wrappers)
+    if "INPUT" in wrappers and "BANDS" in wrappers:
+        _choose_imagery(wrappers["INPUT"])
     dialog.reading_panels = []  # a layout keeps no Python object alive
     for imagery, bands in _OVERRIDES.items():
         if imagery in wrappers and bands in wrappers:
@@ -39,6 +43,13 @@ def make_dialog(algorithm: Any, parent: Any) -> Any:
         is_folded = is_folded and dialog.reading_panels
         _put_under(dialog.reading_panels[-1] if is_folded else wrappers["MODEL"].wrappedWidget(), dialog.model_box)
     return dialog
+
+
+def _choose_imagery(wrapper: Any) -> None:
+    context, value = QgsProcessingContext(), wrapper.parameterValue()
+    context.setProject(QgsProject.instance())
+    if value and isinstance(value, str) and (layer := likely_imagery(QgsProject.instance().mapLayer(value))):
+        wrapper.setParameterValue(layer.id(), context)
 
 
 def _put_under(widget: QWidget, other: QWidget) -> None:

@@ -11,6 +11,7 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QComboBox
 
 from rs_deep.i18n import tr
+from rs_deep.plugin.project_models import title
 
 
 class ModelBox(QComboBox):
@@ -21,7 +22,7 @@ class ModelBox(QComboBox):
         self._wrapper = wrapper
         self.addItem(tr("Use a model trained in this project…"), "")
         for path in paths:
-            self.addItem(path.stem, str(path))
+            self.addItem(f"{tr('Model')}: {title(path)}", str(path))
             self.setItemData(self.count() - 1, str(path), Qt.ItemDataRole.ToolTipRole)
         self.activated.connect(self._pick)
         wrapper.widgetValueHasChanged.connect(self._follow)

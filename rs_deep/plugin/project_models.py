@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from qgis.core import QgsProject
+from qgis.PyQt.QtCore import QDateTime, QLocale
 
 _SCOPE = "rsdeep"
 
@@ -20,6 +21,12 @@ def listed(job: str) -> list[Path]:
     home, entries = Path(project.homePath()), map(Path, _entries(project, job))
     paths = (path if path.is_file() or not project.homePath() else home / path.name for path in entries)
     return [path for path in dict.fromkeys(paths) if path.is_file()]
+
+
+def title(path: Path) -> str:
+    """With the time of training, since temporary models all have one name."""
+    trained = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
+    return f"{path.stem} ({QLocale().toString(trained, QLocale.FormatType.ShortFormat)})"
 
 
 def _entries(project: QgsProject, job: str) -> list[str]:

@@ -92,8 +92,9 @@ def offered(user, algorithm):
     dialog.model_box.activated.emit(1)
     user.picture(algorithm, dialog)
     is_shown, model = dialog.model_box.isVisible(), dialog.createProcessingParameters()["MODEL"]
+    imagery = PROJECT.mapLayer(dialog.createProcessingParameters()["INPUT"])
     dialog.close()
-    return is_shown and model
+    return is_shown and imagery.bandCount() > 1 and model
 
 
 def water_and_similar(user, imagery, wrong, photo):

@@ -29,7 +29,7 @@ class TrainWater(Algorithm):
             "model goes wrong and where it is right. You need not label everything.\n"
             "What you get: a model file for Extract water, a report on labels that were left out of training and on "
             "what changed elsewhere, and if you wish the new map. To see the map change as you click, use Raster > "
-            "Teach."
+            "RS Deep > Teach."
         )
 
     def tags(self) -> list[str]:

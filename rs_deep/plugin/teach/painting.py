@@ -8,7 +8,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from qgis.core import Qgis, QgsGeometry, QgsProcessingOutputLayerDefinition, QgsProject, QgsRasterLayer, QgsSettings
+from qgis.core import Qgis, QgsGeometry, QgsProcessingOutputLayerDefinition, QgsProject, QgsSettings
 from qgis.PyQt.QtCore import QDir, QTimer
 from qgis.PyQt.QtWidgets import QFileDialog
 
@@ -16,6 +16,7 @@ from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
 from rs_deep.plugin import project_models
 from rs_deep.plugin.background import Background
+from rs_deep.plugin.imagery import likely_imagery
 from rs_deep.plugin.teach.brush import Brush
 from rs_deep.plugin.teach.class_list import on_key
 from rs_deep.plugin.teach.form import Form
@@ -40,8 +41,8 @@ class PaintPage(Form):
         self._undo_key = on_key(self, "Ctrl+Z", self.undo.click)
         self.job.addItems([job.title for job in self._jobs])
         self.overlay.set_opacity(self.opacity.value())
-        if isinstance(iface.activeLayer(), QgsRasterLayer):
-            self.imagery.setLayer(iface.activeLayer())
+        if layer := likely_imagery(iface.activeLayer()):
+            self.imagery.setLayer(layer)
         self._connect()
         self._update()
 
@@ -122,7 +123,7 @@ class PaintPage(Form):
         self.model.clear()
         self.model.addItem(tr("The best for the imagery"), None)
         for path in project_models.listed(job):
-            self.model.addItem(path.stem, str(path))
+            self.model.addItem(project_models.title(path), str(path))
         self.model.setCurrentIndex(max(0, self.model.findData(chosen)))
         self.model.setEnabled(bool(job))
 
