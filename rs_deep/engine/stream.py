@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ctypes
+import sys
 import threading
 from collections.abc import Callable, Generator, Iterable, Sized
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -61,6 +63,7 @@ def _guarded(work: Callable[[Item], Result], device: str, memory_mb: int, item: 
 
 def _on_threads(items: Iterable[Item], work: Callable[[Item], Result], workers: int, feedback: Feedback) -> Any:
     caller = threading.get_ident()
+    _return_free_memory(workers)
     pool = ThreadPoolExecutor(workers, thread_name_prefix="rs_deep")
     try:
         for future in look_ahead(items, lambda item: pool.submit(work, item), 2 * workers + 2):
@@ -70,3 +73,10 @@ def _on_threads(items: Iterable[Item], work: Callable[[Item], Result], workers: 
     finally:
         # After a failure the garbage collector may end this on any thread, and none can wait for itself.
         pool.shutdown(wait=threading.get_ident() == caller, cancel_futures=True)
+        _return_free_memory(workers)
+
+
+def _return_free_memory(workers: int) -> None:
+    """glibc keeps what a thread frees for that thread alone, so the steps of a run would add up."""
+    if sys.platform == "linux" and workers > 1:
+        getattr(ctypes.CDLL(None), "malloc_trim", int)(0)
