@@ -81,7 +81,9 @@ def raleigh(collection: Path, folder: Path) -> None:
     is_forest = gdal.Open(str(collection / "raleigh/map_1996.tif")).ReadAsArray() == _RALEIGH_FOREST
     forests = [answer for tile, answer in cells.items() if is_forest[tile.slices].mean() >= 0.75]
     print("| Raleigh's forest |", figures((answer, ("forest",)) for answer in forests))
-    print(f"Sure or not, {np.mean([name == 'forest' for name, _ in forests]):.1%} of those are called forest.")
+    print(f"Sure or not, {np.mean([name == 'forest' for name, _ in forests]):.1%} of those are called forest,", end=" ")
+    others = [name for tile, (name, _) in cells.items() if is_forest[tile.slices].mean() < 0.25]
+    print(f"and {others.count('forest') / len(others):.1%} of the {len(others)} with under a quarter of forest.")
 
 
 def all_water(collection: Path, folder: Path) -> None:

@@ -6,6 +6,7 @@ A run that is started again goes on from its checkpoint, which lies beside OUT.
 from __future__ import annotations
 
 import argparse
+import random
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -25,10 +26,10 @@ from rs_deep.models.file import read_card, save_model
 from rs_deep.scenes.export import Classifier, export
 from rs_deep.scenes.networks import Body, SceneNetwork
 
-# The archive, its augmentation, the adapted model's card, and the class of open water.
+# The archive, its augmentation, and the adapted model's card.
 _SETS = {
-    "aerial": ("ucmerced.zip", UC_MERCED, cards.AERIAL_ADAPTED, "open water"),
-    "satellite": ("eurosat.zip", EUROSAT, cards.SATELLITE_ADAPTED, "sea or lake"),
+    "aerial": ("ucmerced.zip", UC_MERCED, cards.AERIAL_ADAPTED),
+    "satellite": ("eurosat.zip", EUROSAT, cards.SATELLITE_ADAPTED),
 }
 _SMALL_PX = 128  # a larger network spends the first half of its time at this size
 _MOST_WRONG = 0.1  # the share of the left-out cells that may be sure and wrong
@@ -70,6 +71,7 @@ def train(graph: Classifier, draw: lessons.Draw, side: int, rate: float, seconds
         graph.load_state_dict(weights)
         descent.optimiser.load_state_dict(moments)
     torch.manual_seed(round(spent))
+    random.seed(round(spent))
     start, losses = time.process_time() - spent, []
     while spent < seconds:
         body.size = size if spent > seconds / 2 else min(size, _SMALL_PX)
@@ -112,7 +114,7 @@ def calibrate(graph: Classifier, left_out: Lesson, imagery: Imagery) -> tuple[fl
 
 
 def adapt(name: str, sets: Path, sources: Sources, model: Path, out: Path, seconds: float) -> None:
-    (archive, imagery, card, water), before = _SETS[name], read_card(model)
+    (archive, imagery, card), before = _SETS[name], read_card(model)
     names, is_jm_net = [item.name for item in card.classes], before.settings["network"] == "jmnet"
     graph, side = widened(model, len(names) + 1), min(before.settings["network_px"], imagery.size)
     images, labels, _ = read_set(sets / archive, "train", side)
@@ -120,7 +122,7 @@ def adapt(name: str, sets: Path, sources: Sources, model: Path, out: Path, secon
     cells = lessons.read_cells(name, "train", sources, names, side)
 
     def draw(size: int) -> tuple[Tensor, Tensor]:
-        return lessons.draw(own, cells, imagery, size, names.index(water))
+        return lessons.draw(own, cells, imagery, size, names)
 
     train(graph, draw, side, 1e-3 if is_jm_net else 3e-4, seconds, out.with_suffix(".checkpoint"))
     least, scores = calibrate(graph, lessons.read_cells(name, "val", sources, names, side), imagery)

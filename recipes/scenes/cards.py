@@ -90,7 +90,7 @@ _WATER_SETS = (
     "Earth Surface Water Knowledge Base (Luo et al. 2021), a Sentinel-2 river set and Escobar's water bodies, "
     "model-labelled (modified Copernicus Sentinel data; terms not stated)"
 )
-_SYNTHETIC = "Synthetic open water, and clouds and noise as examples of the unfamiliar"
+_SYNTHETIC = "Views put together from these, and synthetic open water, clouds and noise"
 _MASSACHUSETTS = "Massachusetts Roads, model-labelled (Mnih 2013; state orthoimagery; terms not stated)"
 
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import csv
 import gzip
+import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +17,7 @@ import torch
 from torch import Tensor
 
 from recipes.fractal import fractal
-from recipes.scenes import batches, outliers
+from recipes.scenes import batches, composites, outliers
 from recipes.scenes.sources import Sources
 from rs_deep.learning.augment import chance, reframe, resize, uniform
 
@@ -63,22 +64,29 @@ def altered(images: Tensor, imagery: batches.Imagery, share: float) -> Tensor:
     return images
 
 
-def draw(own: Lesson, cells: Lesson, imagery: batches.Imagery, size: int, water: int) -> tuple[Tensor, Tensor]:
-    """A batch of 48. `water` is the output that synthetic open water belongs to."""
-    count = 28 if imagery.atmosphere else 20
-    (home, known), (away, allowed) = own.draw(count, size), cells.draw(48 - count, size)
-    far = 0 if imagery.atmosphere else count // 4  # as from higher up
-    if far:
-        home[:far] = reframe(resize(resize(home[:far], size * 2 // 3), size), (1.5, 3.2))
-    home[far:] = reframe(home[far:], (0.75, 1.25))
-    away = reframe(away, (0.75, 1.2))
-    is_dark = (away.mean((1, 2, 3), keepdim=True) < 0.16) & chance(away, 0.3 if imagery.atmosphere else 0.7)
+def draw(own: Lesson, cells: Lesson, imagery: batches.Imagery, size: int, names: list[str]) -> tuple[Tensor, Tensor]:
+    """A batch of 48."""
+    is_aerial = not imagery.atmosphere
+    (home, known), (away, allowed) = own.draw(18 if is_aerial else 28, size), cells.draw(30 if is_aerial else 20, size)
+    home, away = reframe(home, (0.75, 1.25)), reframe(away, (0.75, 1.2))
+    is_dark = (away.mean((1, 2, 3), keepdim=True) < 0.16) & chance(away, 0.7 if is_aerial else 0.3)
     away = torch.where(is_dark, away * uniform(away, 1, 2.6), away).clamp(max=1)
-    if imagery.atmosphere:  # a real cell is seldom of one cover
+
+    def pick(name: str) -> Tensor:
+        """From the model's own set where that has the class, since its scale is known; buildings from both."""
+        column = names.index(name)
+        lesson = own if own.allowed[:, column].any() and (name != "buildings" or random.random() < 0.4) else cells
+        rows = (lesson.allowed[:, column] & (lesson.allowed.sum(1) == 1)).nonzero()
+        return lesson.images[random.choice(rows)] / 255
+
+    made = [((outliers.static if random.random() < 0.15 else outliers.clouds)(away[:1]), UNFAMILIAR)]
+    if random.random() < 0.5:
+        made.append((outliers.open_water(away[:1]), "open water" if is_aerial else "sea or lake"))
+    if is_aerial:
+        made += [make(pick, size) for make in [composites.site] * 7 + [composites.pond, composites.parkland] * 2]
+        home[:2] = reframe(resize(resize(home[:2], size * 2 // 3), size), (1.3, 2.5))
+    else:  # a real cell is seldom of one cover
         home[:6] = home[:6].lerp(home[-6:], (fractal(home[:6], (0.8, 1.5)) > uniform(home[:6], 0.7, 1.5)).float())
-    made = [(outliers.static if torch.rand(1) < 0.15 else outliers.clouds, -1)]
-    made += [(outliers.open_water, water)] * bool(torch.rand(1) < 0.5)
-    for row, (make, output) in enumerate(made):
-        away[row], allowed[row] = make(away[row : row + 1])[0], False
-        allowed[row, output] = True
+    for row, (image, name) in enumerate(made):
+        away[row], allowed[row] = image[0], torch.tensor([item in name.split("|") for item in (*names, UNFAMILIAR)])
     return torch.cat([altered(home, imagery, 0.4), altered(away, imagery, 0.5)]), torch.cat([known, allowed])

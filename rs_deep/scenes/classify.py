@@ -79,6 +79,7 @@ def classify_scenes(
     image = open_image(source, feedback)
     colours = Colours.of(image, bands, feedback)
     loaded = SceneModel.load(model or bundled_for(image.grid.resolution_m), feedback)
+    colours = colours.without_haze() if loaded.covers else colours  # other models learned from the counts as they are
     scorer = Scorer(colours, cells_for(image, loaded, cell_size_m, overlap), loaded, together != "none")
     given = read_features(zones) if zones else None
     about = provenance(colours.reading, loaded.model.card.name)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from rs_deep.reading.choice import read_image
 from rs_deep.reading.differences import WHITE_REFLECTANCE, in_colour
 from rs_deep.reading.reading import Reading
 from rs_deep.reading.units import PICTURE, Units
+from rs_deep.scenes.counts import rough_reflectance
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +44,10 @@ class Colours:
         units = chosen.units.times(255 / white)
         is_plain = image.dtype == np.uint8 and np.allclose(units.scale, 1) and not units.offset.any()
         return cls(reading, chosen.image, None if is_plain else units)
+
+    def without_haze(self) -> Colours:
+        units = rough_reflectance(self.reading, RGB)
+        return replace(self, units=units.times(255 / WHITE_REFLECTANCE)) if units else self
 
     def read(self, window: Window, size: tuple[int, int]) -> Pixels:
         if self.palette is not None:  # indexes cannot be averaged

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -84,6 +84,7 @@ def classify_images(
                 raise RsDeepError(tr("{name} has another resolution than the first image.").format(name=path.name))
             picture = whole_picture(colours, loaded.side)
             infrared = loaded.infrared_of(colours.reading)
+            infrared = infrared and replace(infrared, rough=None)  # a chip's range says nothing of its haze
             signs = whole_picture(infrared, SIDE)[None] if infrared else None
         except RsDeepError as error:
             return error, None

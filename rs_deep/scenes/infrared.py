@@ -9,40 +9,50 @@ import numpy as np
 
 from rs_deep.geo.grid import Pixels, Window
 from rs_deep.reading.reading import Reading
-from rs_deep.reading.units import REFLECTANCE
+from rs_deep.reading.units import REFLECTANCE, Units
+from rs_deep.scenes.counts import rough_reflectance
 
 SIDE = 32  # a cell's pixels, as they are read here
-SIGNS = ("water", "land", "leafy", "barren", "lifeless", "snow", "snowless")
+SIGNS = ("water", "land", "leafy", "barren", "lifeless", "snow", "snowless", "wooded")
 _OUT = 20.0  # what a class loses from its score where it is ruled out
 
 # A class of this cover is less and less likely as a sign's share of the cell goes from the first figure to the second.
-_DRY, _THAWED = ("water", 0.55, 0.95), ("snow", 0.6, 0.95)
+_DRY, _THAWED, _OPEN = ("water", 0.55, 0.95), ("snow", 0.6, 0.95), ("wooded", 0.45, 1.0)
 RULES = {
     "open water": (("land", 0.6, 0.95), _THAWED),
     "some water": (("land", 0.98, 1.05), _THAWED),
     "forest": (_DRY, _THAWED, ("barren", 0.6, 0.95)),
-    "plants": (_DRY, _THAWED, ("lifeless", 0.8, 1.3)),
-    "bare": (_DRY, _THAWED, ("leafy", 0.4, 0.9)),
+    "plants": (_DRY, _THAWED, _OPEN, ("lifeless", 0.8, 1.3)),
+    "bare": (_DRY, _THAWED, _OPEN, ("leafy", 0.4, 0.9)),
     "snow": (("snowless", 0.7, 1.0),),
-    "land": (_DRY, _THAWED),
+    "land": (_DRY, _THAWED, _OPEN),
 }
 
 
 @dataclass(frozen=True, eq=False)
 class Infrared:
     reading: Reading  # of green, red, NIR and, where there is one, SWIR1
+    rough: Units | None  # for the green and red of raw counts
 
     @classmethod
     def of(cls, reading: Reading) -> Infrared | None:
         chosen = reading.of_roles(("green", "red", "nir", "swir1")) or reading.of_roles(("green", "red", "nir"))
-        return cls(chosen) if chosen else None
+        return cls(chosen, rough_reflectance(reading, ("green", "red"))) if chosen else None
 
     def read(self, window: Window, size: tuple[int, int]) -> Pixels:
         """A band of 0 and 1 for each of `SIGNS`."""
         data, valid = self.reading.image.read(window, size)
         units = self.reading.units
         bands = np.nan_to_num(units.apply(data)).clip(0.001, 2)
-        return Pixels((signs_of(bands, units.kind == REFLECTANCE) & valid).astype(np.uint8), valid)
+        signs = signs_of(bands, units.kind == REFLECTANCE)
+        if self.rough:
+            signs[SIGNS.index("wooded")] = _is_dark(*self.rough.apply(data[:2])) & (bands[2] > 0.8 * bands[0])
+        return Pixels((signs & valid).astype(np.uint8), valid)
+
+
+def _is_dark(green: np.ndarray, red: np.ndarray) -> np.ndarray:
+    """As trees are, which shade each other. Crops and grass are brighter."""
+    return (green < 0.055) & (red < 0.05)
 
 
 def signs_of(bands: np.ndarray, is_reflectance: bool) -> np.ndarray:
@@ -66,6 +76,7 @@ def signs_of(bands: np.ndarray, is_reflectance: bool) -> np.ndarray:
         signs["snowless"] = (swir > 0.6 * green) | (green < 0.12)  # snow in shadow is like silty water
     # Leafless woods stay above this, even through haze.
     signs["barren"], signs["lifeless"], signs["leafy"] = ndvi < 0.15, ndvi < 0.09, ndvi > 0.4
+    signs["wooded"] = _is_dark(green, red) & (ndvi > 0.3) & (nir > 0.08)
     return np.stack(list(signs.values()))
 
 

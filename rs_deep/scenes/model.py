@@ -79,6 +79,8 @@ class SceneModel:
         results = self.run(pictures, ["logits", "novelty", *["features"] * features])
         if results[0].shape[1] != len(self.classes):
             raise disagrees(self.model.path.name, "classes")
+        if "snow" in self.covers.values():  # by colour alone, plain white may as well be cloud
+            results[1][(pictures[..., ::4, ::4].min(axis=1) > 230).mean(axis=(1, 2)) > 0.8] = 1
         if signs is not None:
             weigh(results[0], results[1], signs, [self.covers.get(item.name, "land") for item in self.classes])
         return Scores(results[0], results[1], results[2] if features else results[0][:, :0])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from rs_deep.geo.area import Area
 from rs_deep.geo.grid import Window
 from rs_deep.scenes.cells import Cells
 from rs_deep.scenes.colours import Colours
-from rs_deep.scenes.infrared import SIDE
+from rs_deep.scenes.infrared import SIDE, Infrared
 from rs_deep.scenes.model import SceneModel, Scores
 
 _LEAST_VALID, SURE_VALID = 0.05, 0.35  # the shares of a cell below which it is left out, and is uncertain
@@ -64,6 +65,10 @@ class Scorer:
         views = ((index, self.cells.covering(shape)) for index, shape in enumerate(shapes))
         return stream(views, work, feedback, total=len(shapes), cost=self.cost, held=0)
 
+    @cached_property
+    def _infrared(self) -> Infrared | None:
+        return self.model.infrared_of(self.colours.reading)
+
     @property
     def is_striped(self) -> bool:
         return self.colours.image.block[0] >= self.cells.grid.width
@@ -87,7 +92,7 @@ class Scorer:
         kept &= shares > 0
         rows: Iterator[Any] = iter(())
         if kept.any():
-            infrared = self.model.infrared_of(self.colours.reading)
+            infrared = self._infrared
             signs = self.cells.pictures(infrared, views, SIDE)[0][kept] if infrared else None
             scores = self.model.score(pictures[kept], self.features, signs)
             scores.novelty[shares[kept] < SURE_VALID] = 1

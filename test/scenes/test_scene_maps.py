@@ -4,6 +4,7 @@ from osgeo import gdal
 
 from rs_deep import Area, Feedback, RsDeepError, classify_images, classify_scenes
 from rs_deep.scenes.cluster_svm import cluster_scores, cluster_svm, neighbour_scores
+from rs_deep.scenes.model import SceneModel
 from support.chips import mosaic, write_picture
 from support.rasters import box, read, rows_of, write_features
 
@@ -109,6 +110,15 @@ def test_cloud_nodata_and_partial_cells(eurosat, tmp_path, run_algorithm):
     assert (raster[:64, :64] == 11).all()
     assert sum(areas.values()) == pytest.approx((raster > 0).sum() / 1e4, rel=0.005)
     assert areas["uncertain"] == pytest.approx((raster == 11).sum() / 1e4, rel=0.005)
+
+
+@pytest.mark.parametrize(
+    ("name", "last", "uncertain"), [("aerial", "tennis court", 22), ("satellite", "sea or lake", 11)]
+)
+def test_new_classes_skip_the_id_of_uncertain(name, last, uncertain):
+    model = SceneModel.load(f"scenes-{name}", None)
+    assert (model.uncertain_id, model.classes[uncertain - 2].name, model.model.card.format) == (uncertain, last, 2)
+    assert [item.id for item in model.classes] == [*range(1, uncertain), *range(uncertain + 1, uncertain + 4)]
 
 
 def test_overlap_gives_a_finer_grid_that_covers_the_ground_once(colours, tmp_path):

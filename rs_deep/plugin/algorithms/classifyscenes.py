@@ -23,7 +23,7 @@ class ClassifyScenes(Algorithm):
     def shortHelpString(self) -> str:
         return tr(
             "What you need: an orthophoto, or satellite imagery of up to 32 m a pixel, with red, green and blue. "
-            "The bundled models know 21 kinds of land use from the air and 10 from orbit; Train a scene model gives "
+            "The bundled models know 24 kinds of land use from the air and 13 from orbit; Train a scene model gives "
             "you classes of your own.\n"
             "What you get: a grid of cells, or your own polygons, each with its class, a confidence and the "
             "runner-up. Cells unlike anything the model knows are marked uncertain."
