@@ -35,6 +35,9 @@ class Bindings:
                 self._read_sip(file.read_text(encoding="utf-8"), f"qgis.{module}")
             for file in (source / "python/PyQt6" / module).rglob("*.py*"):
                 self._read_additions(file, f"qgis.{module}")
+        for file in source.glob("python/PyQt6/core/*.sip"):
+            for name in re.findall(r"^%Exception +(\w+)", file.read_text(encoding="utf-8"), re.M):
+                self._add("qgis.core", [], name)
         for file in (source / "python/PyQt/PyQt").glob("Qt*.py.in"):
             self._read_additions(file, f"qgis.PyQt.{file.name.partition('.')[0]}")
 

@@ -17,9 +17,14 @@ from pathlib import Path
 from scripts.bindings import Bindings
 from scripts.headless import ROOT
 
-_UNLISTED = {"pyqtSignal", "pyqtSlot", "sip", "iface"}  # no stub declares these
+_UNLISTED = {"pyqtSignal", "pyqtSlot", "sip", "utils", "iface"}  # no stub declares these
 # The plugin uses these names on other classes.
-_NAMESAKES = {"QMetaType.type", "QVariant.type", "QVariant.Type", "QTime.start", "QgsProviderRegistry.library"}
+_NAMESAKES = {
+    *("QAction.parentWidget", "QKeySequence.Open", "QLineF.intersect", "QMetaType.type", "QTime.start"),
+    *("QDir.Type", "QListWidgetItem.Type", "QStyleOptionGraphicsItem.Type", "QVariant.Type", "QVariant.type"),
+    *("QMouseEvent.source", "QMouseEvent.x", "QMouseEvent.y"),
+    *("QgsMapLayer.title", "QgsProviderRegistry.library", "QgsSymbol.layer", "QgsSymbol.setLayer"),
+}
 _EITHER = {"supportedOutputRasterLayerExtensions"}  # overridden for QGIS 3, beside its successor
 
 

@@ -218,9 +218,11 @@ def _in_doubt(own: Card | None, best: Reading, other: Reading) -> bool:
     """An image that is read as the training image of the user's `own` model was needs no more evidence."""
     if own is None:  # without wavelengths, no reading suits a bundled model
         return in_units(best, other) and any(band.wavelength_nm for band in best.image.bands)
+    if own.units != REFLECTANCE:  # it takes the stored values, whatever they stand for
+        return False
     origin = own.settings.get("provenance")
     if not isinstance(origin, dict):  # the card says only of what kind the units were
-        return in_units(best, other) and (best.units.kind == REFLECTANCE) != (own.units == REFLECTANCE)
+        return in_units(best, other) and best.units.kind != REFLECTANCE
     return in_units(best, other) and best.bands_text not in str(origin.get("RSDEEP_BANDS")).split(" | ")
 
 

@@ -82,6 +82,15 @@ def test_the_model_gives_the_same_map_in_any_extent_and_at_another_gain(scene, t
     assert read(tmp_path / "matched.tif").mean() > 0.7 > 0.4 > read(tmp_path / "plain.tif").mean()
 
 
+def test_a_model_of_counts_needs_no_units_for_a_darker_copy(samples, tmp_path):
+    source, model = samples / "raleigh_landsat7.tif", tmp_path / "m.onnx"
+    given = {"bands": "1-5", "spatial": False, "model_file": model}
+    whole = classify_pixels(source, Labels(samples / "raleigh_polygons.gpkg", "id"), tmp_path / "a.tif", **given).output
+    gdal.Translate(str(tmp_path / "dark.tif"), str(source), options="-ot Float32 -scale 0 1 0 0.8")
+    found = classify_hyperspectral(tmp_path / "dark.tif", tmp_path / "b.tif", model=model).output
+    assert np.mean(read(found) == read(whole)) > 0.9
+
+
 def test_ground_that_is_merely_darker_gets_no_gain(scene, tmp_path, caplog):
     gdal.Translate(str(tmp_path / "lake.tif"), str(scene[0] / "image.tif"), srcWin=[80, 90, 50, 30])
     given = {"model": scene[0] / "model.onnx", "bands": "scale=0.0001"}
