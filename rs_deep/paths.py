@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -43,3 +45,9 @@ def only_one(layers: Sequence[_Layer], name: str) -> _Layer:
 def full_folder(temporary: Path) -> RsDeepError:
     message = tr("The temporary folder {folder} is full: free some space, or name another in TMPDIR.")
     return RsDeepError(message.format(folder=temporary))
+
+
+def cache_folder() -> Path:
+    """For what can be fetched or computed again."""
+    given = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME")
+    return Path(given or os.path.expanduser("~/Library/Caches" if sys.platform == "darwin" else "~/.cache")) / "rsdeep"

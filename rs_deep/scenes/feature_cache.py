@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import os
 import shutil
-import sys
 import uuid
 from collections.abc import Iterable
 from contextlib import suppress
@@ -15,6 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from rs_deep.geo.grid import Window
+from rs_deep.paths import cache_folder
 
 MOST_BYTES = 300 << 20
 
@@ -60,9 +60,7 @@ class FeatureCache:
 
 
 def home() -> Path:
-    given = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME")
-    usual = "~/Library/Caches" if sys.platform == "darwin" else "~/.cache"
-    return Path(given or os.path.expanduser(usual)) / "rsdeep" / "features"
+    return cache_folder() / "features"
 
 
 def _name(group: Window) -> str:

@@ -6,7 +6,6 @@ import http.client
 import json
 import math
 import os
-import sys
 import tempfile
 import urllib.request
 from collections.abc import Mapping
@@ -17,6 +16,7 @@ import numpy as np
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
+from rs_deep.paths import cache_folder
 
 NAME = "timm/resnet34.a1_in1k"
 _HUB = "https://huggingface.co"
@@ -48,9 +48,7 @@ def imagenet_weights(shapes: Shapes, file: str | Path | None, feedback: Feedback
 
 
 def kept_file() -> Path:
-    given = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME")
-    folder = Path(given or os.path.expanduser("~/Library/Caches" if sys.platform == "darwin" else "~/.cache"))
-    return folder / "rsdeep" / "weights" / f"{NAME.partition('/')[2]}.safetensors"
+    return cache_folder() / "weights" / f"{NAME.partition('/')[2]}.safetensors"
 
 
 def read_weights(path: Path, shapes: Shapes) -> dict[str, np.ndarray]:
