@@ -18,7 +18,7 @@ from osgeo import gdal
 
 from recipes.water.splits import crops
 from rs_deep.gdal_errors import gdal_errors
-from rs_deep.geo.grid import Grid
+from rs_deep.geo.grid import Grid, spatial_reference
 from rs_deep.water.extract import extract_water
 
 Pair = tuple[np.ndarray, np.ndarray]  # bands, labels
@@ -36,16 +36,23 @@ def read(path: Path | str) -> np.ndarray:
 
 
 def mapped(bands: np.ndarray, count: int = 0, model: Path | str | None = None, units: str | None = None) -> np.ndarray:
-    """Through a file and `extract_water` with its defaults. Unknown pixels count as not water."""
-    bands = bands[: count or len(bands)]
-    dataset = Grid(bands.shape[2], bands.shape[1]).create(len(bands), bands.dtype)
+    """Unknown pixels count as not water."""
+    return classes_of(bands[: count or len(bands)], model, units) == 1
+
+
+def classes_of(
+    bands: np.ndarray, model: Path | str | None = None, units: str | None = None, metres: float = 0
+) -> np.ndarray:
+    """Through a file and `extract_water` with its defaults. Without a pixel size, the file has no georeference."""
+    place = ((5e5, metres, 0, 5e6, 0, -metres), spatial_reference("EPSG:32633").ExportToWkt()) if metres else ()
+    dataset = Grid(bands.shape[2], bands.shape[1], *place).create(len(bands), bands.dtype)
     for number, name in enumerate(_NAMES[len(bands)].split(), 1):
         dataset.GetRasterBand(number).WriteArray(bands[number - 1])
         dataset.GetRasterBand(number).SetDescription(name)
     with tempfile.TemporaryDirectory() as folder:
         gdal.Translate(f"{folder}/in.tif", dataset)
         extract_water(f"{folder}/in.tif", f"{folder}/out.tif", bands=units, model=model)
-        return read(f"{folder}/out.tif") == 1
+        return read(f"{folder}/out.tif")
 
 
 def as_counts(bands: np.ndarray) -> np.ndarray:

@@ -19,7 +19,7 @@ MOST_CONTEXT_PX = 1024
 
 @dataclass(frozen=True)
 class Card:
-    job: str  # "water", "scenes" or "hyperspectral"
+    job: str  # "water", "scenes", "hyperspectral" or "cloud"
     name: str
     description: str = ""
     classes: tuple[MapClass, ...] = ()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from rs_deep.i18n import tr
+from rs_deep.plugin import cloud_parameters
 from rs_deep.plugin import parameters as p
 from rs_deep.plugin.values import Values
 
@@ -18,6 +19,7 @@ def mapping_parameters() -> list[Any]:
         p.number("MIN_AREA", tr("Smallest area to keep (m²)"), 0),
         p.advanced(p.raster("DEM", tr("Elevation in metres (rules out water on slopes)"), optional=True)),
         p.advanced(p.number("MAX_SLOPE", tr("Steepest slope with water (degrees)"), 15, 0, 89)),
+        cloud_parameters.finding(),
         *model_parameters(),
         *p.area(),
     ]
@@ -42,6 +44,7 @@ def mapping_options(values: Values) -> dict[str, Any]:
         "min_area_m2": values["MIN_AREA"],
         "elevation": values.image("DEM"),
         "max_slope_degrees": values["MAX_SLOPE"],
+        "clouds": values["CLOUDS"],
         "area": values.area(),
         **model_options(values),
     }

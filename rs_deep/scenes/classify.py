@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,8 @@ import numpy as np
 from osgeo import ogr
 
 from rs_deep.classes import MapClass
+from rs_deep.clouds.finder import CloudFinder
+from rs_deep.clouds.given import GivenClouds
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
@@ -23,7 +25,7 @@ from rs_deep.output.staging import Staging
 from rs_deep.output.style import polygon_style
 from rs_deep.output.vector import VectorWriter, joined_fields
 from rs_deep.raster.image import Image
-from rs_deep.raster.opening import open_image
+from rs_deep.raster.opening import open_image, open_raster
 from rs_deep.raster.source import ImageSource
 from rs_deep.reading.provenance import provenance
 from rs_deep.scenes.cells import Cells
@@ -54,6 +56,8 @@ def classify_scenes(
     cell_size_m: float | None = None,
     overlap: float = 0,
     together: str = "none",
+    clouds: bool = True,
+    cloud_mask: ImageSource | None = None,
     raster: str | Path | None = None,
     areas: str | Path | None = None,
     area: Area | None = None,
@@ -70,6 +74,8 @@ def classify_scenes(
         cell_size_m: A cell's side; by default the model's.
         overlap: The share by which cells overlap, from 0 to 0.9.
         together: Whether like cells are judged together: "none", "cluster-svm" or "neighbours".
+        clouds: Whether to look for cloud and its shadow, under which cells are uncertain.
+        cloud_mask: Your own mask of them, which is used instead.
         raster: A GeoTIFF to write of the classes.
         areas: A table to write of each class's area.
         area: The part to map; by default all.
@@ -83,9 +89,20 @@ def classify_scenes(
     scorer = Scorer(colours, cells_for(image, loaded, cell_size_m, overlap), loaded, together != "none")
     given = read_features(zones) if zones else None
     about = provenance(colours.reading, loaded.model.card.name)
-    with Staging([*image.files, loaded.model.path, *files_of(area), *(given.files if given else ())], about) as stage:
+    others = [*(given.files if given else ()), *(open_raster(cloud_mask).files if cloud_mask else ())]
+    with Staging([*image.files, loaded.model.path, *files_of(area), *others], about) as stage:
         return write_map(
-            stage, scorer, output, feedback, given=given, together=together, raster=raster, areas=areas, area=area
+            stage,
+            scorer,
+            output,
+            feedback,
+            given=given,
+            together=together,
+            clouds=clouds,
+            cloud_mask=cloud_mask,
+            raster=raster,
+            areas=areas,
+            area=area,
         )
 
 
@@ -97,6 +114,8 @@ def write_map(
     *,
     given: Features | None = None,
     together: str = "none",
+    clouds: bool = True,
+    cloud_mask: ImageSource | None = None,
     raster: str | Path | None = None,
     areas: str | Path | None = None,
     area: Area | None = None,
@@ -121,7 +140,12 @@ def write_map(
     step = None if given else cells.step
     painter = Painter(stage, raster, colours.image, region, list(legend.values()), step) if raster else None
     table = VectorWriter(stage, areas, [("class", str), ("cells", int), ("area_km2", float)]) if areas else None
-    part = feedback.part(0, 0.7 if raster else 1)
+    finder = CloudFinder.of(colours.reading) if clouds and not cloud_mask else None
+    if finder:
+        scorer = replace(scorer, clouds=finder.over(region.grown(max(cells.size)), feedback.part(0, 0.1)))
+    elif cloud_mask:
+        scorer = replace(scorer, clouds=GivenClouds(cloud_mask, grid, feedback))
+    part = feedback.part(0.1 if finder else 0, 0.7 if raster else 1)
     scored = scorer.zones(shapes, region, area, part) if given else scorer.tiles(region, area, part)
     counts: Counter[int] = Counter()
     sizes = dict.fromkeys(legend, 0.0)

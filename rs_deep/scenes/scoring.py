@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from rs_deep.clouds.finder import FoundClouds
+from rs_deep.clouds.given import GivenClouds
 from rs_deep.engine.stream import WINDOW_COST, stream
 from rs_deep.feedback import Feedback
 from rs_deep.geo.area import Area
@@ -20,6 +22,7 @@ from rs_deep.scenes.infrared import SIDE, Infrared
 from rs_deep.scenes.model import SceneModel, Scores
 
 _LEAST_VALID, SURE_VALID = 0.05, 0.35  # the shares of a cell below which it is left out, and is uncertain
+_MOST_HIDDEN = 0.4  # of a cell, by cloud and its shadow
 
 
 class Place(NamedTuple):
@@ -33,6 +36,7 @@ class Scorer:
     cells: Cells
     model: SceneModel
     features: bool
+    clouds: FoundClouds | GivenClouds | None = None
 
     def tiles(self, region: Window, area: Area | None, feedback: Feedback) -> Iterator[tuple[Place, Scores | None]]:
         def work(group: Window) -> list[tuple[Place, Scores]]:
@@ -95,9 +99,13 @@ class Scorer:
             infrared = self._infrared
             signs = self.cells.pictures(infrared, views, SIDE)[0][kept] if infrared else None
             scores = self.model.score(pictures[kept], self.features, signs)
-            scores.novelty[shares[kept] < SURE_VALID] = 1
+            scores.novelty[(shares < SURE_VALID)[kept] | np.array([self._is_hidden(view) for view in views])[kept]] = 1
             rows = zip(*scores)
         return [(Scores(*next(rows)) if keep else None, mask) for keep, mask in zip(kept, masks)]
+
+    def _is_hidden(self, view: Window) -> bool:
+        hidden = self.clouds.hidden(view) if self.clouds else None
+        return hidden is not None and bool(hidden.mean() > _MOST_HIDDEN)
 
     def _share(self, mask: np.ndarray, view: Window, tile: Window) -> float:
         """How much of the tile is valid, from the mask of its cell."""

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from rs_deep.engine.joining import joined
 from rs_deep.geo.grid import Pixels
 from rs_deep.reading.pictures import stretched
 from rs_deep.reading.reading import Reading
 from rs_deep.reading.units import REFLECTANCE, Units
-from rs_deep.water.inputs import joined, shrink_for
+from rs_deep.water.inputs import shrink_for
 from rs_deep.water.units import DARKEST, SKY, as_picture
 
 _MOST_HAZE = 1.2  # times that of clear air

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import threading
 import zlib
 from collections import OrderedDict
@@ -16,6 +15,7 @@ import onnx
 
 from rs_deep import compute
 from rs_deep.engine.blending import Lattice
+from rs_deep.engine.joining import origin_of
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.geo.grid import Window
@@ -210,9 +210,7 @@ def _unskipping(card: Card) -> Card:
 def _windows(detector: Detector, rows: np.ndarray, columns: np.ndarray) -> dict[Window, np.ndarray]:
     """Windows in which the model sees these pixels as it does in a map, each with the positions of its own."""
     grid, card, shrink = detector.image.grid, detector.model.card, detector.inputs.shrink
-    x, across, _, y, _, down = grid.affine
-    origin = (math.floor(x / across + 0.25), math.floor(y / down + 0.25)) if across * down else (0, 0)
-    stride, side = card.settings["stride"], CELL * shrink
+    origin, stride, side = origin_of(grid), card.settings["stride"], CELL * shrink
     if is_colour(card):
         lattice = Lattice(card.settings["window_px"], stride, stride, shrink, origin)
         spans = [lattice.spans(grid.width, 0), lattice.spans(grid.height, 1)]

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
+from rs_deep.clouds.finder import CloudFinder
 from rs_deep.engine.blending import Lattice, blend_windows
+from rs_deep.engine.joining import origin_of
 from rs_deep.engine.mapping import Mapped, map_windows
 from rs_deep.engine.scaling import enlarged
+from rs_deep.engine.stream import WINDOW_COST
 from rs_deep.feedback import Feedback
 from rs_deep.geo.area import Area
-from rs_deep.geo.grid import Pixels
+from rs_deep.geo.grid import Pixels, Window
 from rs_deep.models.catalogue import bundled, find_model
 from rs_deep.models.file import Model, load_model
 from rs_deep.raster.band import RADAR_ROLES, RGB
@@ -32,6 +35,7 @@ from rs_deep.water.colour_inputs import ColourInputs
 from rs_deep.water.inputs import Inputs
 
 _COLOUR = "water-colour"
+_FAR_PX = 160
 _COLOUR_COST = 48 << 20  # bytes for a window, most of them for attention
 
 
@@ -41,19 +45,40 @@ class Detector:
     image: Image  # with the model's bands
     model: Model
     inputs: Inputs | ColourInputs
+    clouds: CloudFinder | None = None
 
     @property
     def provenance(self) -> dict[str, str]:
         return provenance(self.reading, self.model.card.name)
 
     def windows(self, area: Area | None, feedback: Feedback, probability: bool = False) -> Iterator[Mapped]:
-        """Each result holds the classes, in which thick cloud is unknown, and if wanted the probability of water.
+        """Each result holds the classes, in which cloud is unknown, and if wanted the probability of water.
 
         The networks' cells are tied to map coordinates, so a clipped copy of a scene gives the same map.
         """
-        x, across, _, y, _, down = self.image.grid.affine
-        origin = (math.floor(x / across + 0.25), math.floor(y / down + 0.25)) if across * down else (0, 0)
-        card, shrink, wanted = self.model.card, self.inputs.shrink, 1 + probability
+        clouds, wanted = self.clouds, 1 + probability
+        if clouds is None or self._sees_enough_for(clouds):
+            yield from self._mapped(clouds, area, feedback, wanted)
+            return
+        region = area.window(self.image.grid) if area else self.image.grid.window
+        found = clouds.over(region, feedback.part(0, 0.1))
+        for item in self._mapped(None, area, feedback.part(0.1, 1), wanted):
+            if item.result:
+                _hide(
+                    item.result[0],
+                    found.hidden(Window(region.x + item.window.x, region.y + item.window.y, *item.window[2:])),
+                )
+            yield item
+
+    def _sees_enough_for(self, clouds: CloudFinder) -> bool:
+        """Whether both models can work on one read of each window. Otherwise the image is read twice."""
+        is_plain = isinstance(self.inputs, Inputs) and self.inputs.shrink == 1
+        return is_plain and clouds.image.bands == self.image.bands and clouds.shrink in (1, 2, 3, 4, 6)
+
+    def _mapped(
+        self, clouds: CloudFinder | None, area: Area | None, feedback: Feedback, wanted: int
+    ) -> Iterator[Mapped]:
+        card, shrink, origin = self.model.card, self.inputs.shrink, origin_of(self.image.grid)
         stride = card.settings["stride"]
         if isinstance(self.inputs, ColourInputs):
             lattice = Lattice(card.settings["window_px"], stride, stride, shrink, origin)
@@ -63,16 +88,26 @@ class Detector:
                     self.image, self._colours, lattice, feedback, area, _COLOUR_COST
                 )
             )
+        margin, align = self._margin, stride * shrink
+        if clouds:
+            margin, align = max(margin, clouds.margin), math.lcm(align, clouds.align)
+        is_far = margin > _FAR_PX * shrink  # then larger windows spend less on their margins
         return map_windows(
             self.image,
-            lambda *given: self._core(*given)[:wanted],
+            lambda *given: self._core(clouds, *given)[:wanted],
             feedback=feedback,
             area=area,
-            margin=card.context_px * shrink + (shrink > 1) * shrink,
-            align=stride * shrink,
-            phase=(origin[0] % (stride * shrink), origin[1] % (stride * shrink)),
-            size=512 * shrink,
+            margin=margin,
+            align=align,
+            phase=(origin[0] % align, origin[1] % align),
+            size=(768 if is_far else 512) * shrink,
+            cost=2 * WINDOW_COST if is_far else WINDOW_COST,
         )
+
+    @property
+    def _margin(self) -> int:
+        shrink = self.inputs.shrink
+        return (self.model.card.context_px + (shrink > 1)) * shrink
 
     def _run(self, values: np.ndarray) -> list[np.ndarray]:
         order = slice(None, None, -1 if self.image.grid.affine[5] > 0 else 1)  # north up
@@ -86,14 +121,19 @@ class Detector:
             return np.full(picture.shape[1:], water, np.float32)
         return self._run(picture)[0]
 
-    def _core(self, pixels: Pixels, core: tuple[slice, slice]) -> tuple[np.ndarray, np.ndarray]:
-        (water, *cloud), shrink = self._run(self.inputs(pixels)), self.inputs.shrink
-        margin = self.model.card.context_px * shrink
-        rows, columns = (slice(part.start - margin, part.stop - margin) for part in core)
-        water = enlarged(water, shrink, (rows, columns))
+    def _core(
+        self, clouds: CloudFinder | None, pixels: Pixels, place: tuple[slice, slice]
+    ) -> tuple[np.ndarray, np.ndarray]:
+        (rows, columns), shrink, card = place, self.inputs.shrink, self.model.card
+        core = Window(columns.start, rows.start, columns.stop - columns.start, rows.stop - rows.start)
+        around = core.grown(self._margin).aligned(card.settings["stride"] * shrink)
+        water, *own = self._run(self.inputs(Pixels(pixels.data[(..., *around.slices)], pixels.valid[around.slices])))
+        part = core.within(around.grown(-card.context_px * shrink))
+        water = enlarged(water, shrink, part)
         classes = _classes(water)
-        if cloud and cloud[0].max() > 0:
-            classes[(cloud[0] > 0).repeat(4 * shrink, 1).repeat(4 * shrink, 0)[rows, columns]] = UNKNOWN
+        if own and own[0].max() > 0:  # a model that marks thick cloud itself
+            _hide(classes, (own[0] > 0).repeat(4 * shrink, 1).repeat(4 * shrink, 0)[part])
+        _hide(classes, clouds.hidden(pixels, core) if clouds else None)
         return classes, water
 
 
@@ -110,10 +150,14 @@ def detector_of(reading: Reading, model: str | Path, feedback: Feedback) -> Dete
     chosen, finest = reading.of_roles(card.bands), min(card.settings.get("finest_m", 0), 1000)
     if chosen is None:
         raise reading.lacking(card.bands)
+    clouds = CloudFinder.of(reading)
     if not is_colour(card):
-        return Detector(reading, chosen.image, loaded, Inputs.of(chosen, finest))
+        inputs = Inputs.of(chosen, finest)
+        if chosen.units.kind == PICTURE and "swir1" in card.bands:  # six bands are scaled to about their reflectance
+            clouds = CloudFinder.of(replace(chosen, units=replace(inputs.units, kind=REFLECTANCE)))
+        return Detector(reading, chosen.image, loaded, inputs, clouds)
     chosen = reading.of_roles((*card.bands, "nir")) or chosen
-    return Detector(reading, chosen.image, loaded, ColourInputs.of(chosen, finest, card.settings["window_px"]))
+    return Detector(reading, chosen.image, loaded, ColourInputs.of(chosen, finest, card.settings["window_px"]), clouds)
 
 
 def small_model_for(reading: Reading) -> str:
@@ -138,3 +182,8 @@ def _bundled_for(reading: Reading) -> str:
 
 def _classes(water: np.ndarray) -> np.ndarray:
     return (water > 0.5).view(np.uint8)
+
+
+def _hide(classes: np.ndarray, hidden: np.ndarray | None) -> None:
+    if hidden is not None:
+        np.putmask(classes, hidden, UNKNOWN)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
+from rs_deep.clouds.given import GivenClouds
 from rs_deep.engine.mapping import output_grid
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
@@ -23,6 +24,7 @@ from rs_deep.raster.opening import open_image, open_raster
 from rs_deep.raster.source import ImageSource
 from rs_deep.water.classes import LAND, UNKNOWN, WATER, WATER_NAMES, not_observed, water_classes
 from rs_deep.water.detect import Detector, make_detector
+from rs_deep.water.examples import trained_metadata
 from rs_deep.water.observed import Observed
 from rs_deep.water.slope import Slopes, open_heights
 
@@ -35,10 +37,13 @@ class WaterOptions:
     elevation: ImageSource | None = None
     max_slope_degrees: float = 15
     min_area_m2: float = 0
+    clouds: bool = True
+    cloud_mask: ImageSource | None = None
 
     @property
     def files(self) -> list[str | Path | None]:
-        return [self.model, *(open_raster(self.elevation).files if self.elevation else ())]
+        rasters = (open_raster(source) for source in (self.elevation, self.cloud_mask) if source)
+        return [self.model, *(file for raster in rasters for file in raster.files)]
 
 
 @dataclass(frozen=True)
@@ -57,12 +62,14 @@ def extract_water(
     elevation: ImageSource | None = None,
     max_slope_degrees: float = 15,
     min_area_m2: float = 0,
+    clouds: bool = True,
+    cloud_mask: ImageSource | None = None,
     probability: str | Path | None = None,
     polygons: str | Path | None = None,
     area: Area | None = None,
     feedback: Feedback | None = None,
 ) -> WaterResult:
-    """Write a raster of 0 for land, 1 for water and 255 for nodata or thick cloud.
+    """Write a raster of 0 for land, 1 for water and 255 for nodata, cloud or its deep shadow.
 
     Args:
         source: A raster or a product: its path, or a `Source`.
@@ -72,16 +79,20 @@ def extract_water(
         elevation: Heights in metres, which rule out water on slopes.
         max_slope_degrees: The steepest slope with water, where `elevation` is given.
         min_area_m2: The smallest patch to keep.
+        clouds: Whether to look for cloud and its shadow.
+        cloud_mask: Your own mask of them, which is used instead.
         probability: A GeoTIFF to write of the probability of water.
         polygons: A vector file to write of the water bodies.
         area: The part to map; by default all.
         feedback: Takes the log and the progress, and may cancel.
     """
-    feedback, options = feedback or Feedback(), WaterOptions(model, elevation, max_slope_degrees, min_area_m2)
+    feedback = feedback or Feedback()
+    options = WaterOptions(model, elevation, max_slope_degrees, min_area_m2, clouds, cloud_mask)
     image = open_image(source, feedback)
     detector = make_detector(image, bands, model, feedback)
     grid, classes = output_grid(image, area), water_classes()
-    with Staging([*image.files, *options.files, *files_of(area)], detector.provenance) as stage:
+    about = {**detector.provenance, **trained_metadata(detector)}
+    with Staging([*image.files, *options.files, *files_of(area)], about) as stage:
         raster = ClassRaster(stage, output, grid, classes, transparent=[LAND], unseen=not_observed())
         name, unseen = tr("Probability of water"), not_observed(-1)
         chances = ValueRaster(stage, probability, grid, name, BLUES, unseen=unseen) if probability else None
@@ -120,20 +131,30 @@ def water_windows(
     """The finished classes of each window of the output's grid."""
     grid = output_grid(detector.image, area)
     slopes = Slopes(open_heights(options.elevation), grid, options.max_slope_degrees) if options.elevation else None
+    given = GivenClouds(options.cloud_mask, grid, feedback) if options.cloud_mask else None
+    if given or not options.clouds:
+        detector = replace(detector, clouds=None)
     if not options.min_area_m2:
-        return _predicted(detector, slopes, area, feedback, chances)
+        return _predicted(detector, slopes, given, area, feedback, chances)
     least = pixels_in(options.min_area_m2, grid)
-    windows = _predicted(detector, slopes, area, feedback.part(0, 0.6), chances)
+    windows = _predicted(detector, slopes, given, area, feedback.part(0, 0.6), chances)
     return large_regions(windows, grid, WATER, LAND, least, stage, feedback.part(0.6, 1))
 
 
 def _predicted(
-    detector: Detector, slopes: Slopes | None, area: Area | None, feedback: Feedback, chances: ValueRaster | None
+    detector: Detector,
+    slopes: Slopes | None,
+    given: GivenClouds | None,
+    area: Area | None,
+    feedback: Feedback,
+    chances: ValueRaster | None,
 ) -> Iterator[tuple[Window, np.ndarray]]:
     for window, result, known in detector.windows(area, feedback, probability=bool(chances)):
         classes, *probability = result or (np.full(window.shape, UNKNOWN, np.uint8), np.zeros(window.shape))
         if known is not None:
             classes = np.where(known, classes, np.uint8(UNKNOWN))
+        if given and result:
+            classes = np.where(given.hidden(window), np.uint8(UNKNOWN), classes)
         if slopes and (chances or (classes == WATER).any()):
             steep = slopes.steep(window)
             classes = np.where(steep & (classes == WATER), np.uint8(LAND), classes)

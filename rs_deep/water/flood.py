@@ -63,6 +63,9 @@ def map_flood(
     elevation: ImageSource | None = None,
     max_slope_degrees: float = 15,
     min_area_m2: float = 0,
+    clouds: bool = True,
+    cloud_mask: ImageSource | None = None,
+    before_cloud_mask: ImageSource | None = None,
     polygons: str | Path | None = None,
     sources: str | Path | None = None,
     districts: str | Path | Features | None = None,
@@ -90,6 +93,9 @@ def map_flood(
         elevation: Heights in metres, which rule out water on slopes.
         max_slope_degrees: The steepest slope with water, where `elevation` is given.
         min_area_m2: The smallest flooded or receded patch to keep.
+        clouds: Whether to look for cloud and its shadow.
+        cloud_mask: Your own mask of them for the first image of `after`, which is used instead.
+        before_cloud_mask: The same for the first image of `before`.
         polygons: A vector file to write of the map's patches.
         sources: A GeoTIFF to write of the images that each pixel came from.
         districts: Polygons in which to sum the areas.
@@ -97,7 +103,8 @@ def map_flood(
         area: The part to map; by default all.
         feedback: Takes the log and the progress, and may cancel.
     """
-    feedback, options = feedback or Feedback(), WaterOptions(model, elevation, max_slope_degrees)
+    feedback, options = feedback or Feedback(), WaterOptions(model, elevation, max_slope_degrees, 0, clouds, cloud_mask)
+    before_options = replace(options, model=before_model or model, cloud_mask=before_cloud_mask)
     earlier, later = _opened(before or [], feedback), _opened(after, feedback)
     if district_areas and districts is None:
         raise RsDeepError(tr("Areas by district need a layer of districts (DISTRICTS)."))
@@ -108,7 +115,7 @@ def map_flood(
     grid, classes = common_grid(later, area), flood_classes()
     if any(one.date and two.date and one.date > two.date for one in earlier for two in later):
         feedback.warn(tr("The image given as before is dated later than the one given as after."))
-    first = _views(earlier, grid, before_bands or bands, more_bands, _with_model(options, before_model), feedback)
+    first = _views(earlier, grid, before_bands or bands, more_bands, before_options, feedback)
     usual, usual_files = _usual_views(occurrence, min_occurrence, usual_water, grid, feedback)
     first.update(enumerate(usual, len(earlier)))
     second = _views(later, grid, bands, more_bands, options, feedback)
@@ -117,7 +124,7 @@ def map_flood(
     read = [*(file for image in (*earlier, *later) for file in image.files), *usual_files, *files_of(area)]
     read += zones.features.files if zones else ()
     provenance = joined(view.provenance for view in (*first.values(), *second.values()))
-    with Staging([*read, *options.files, before_model], provenance) as stage:
+    with Staging([*read, *options.files, *before_options.files], provenance) as stage:
         raster = ClassRaster(stage, output, grid, classes, transparent=[LAND], unseen=not_observed())
         regions = RegionWriter(stage, polygons, grid, classes[1:], FLOOD_NAMES) if polygons else None
         tally = DistrictAreas(zones) if zones else None
@@ -157,10 +164,6 @@ def _opened(sources: ImageSource | Sequence[ImageSource], feedback: Feedback) ->
     return list(images.values())
 
 
-def _with_model(options: WaterOptions, model: str | Path | None) -> WaterOptions:
-    return replace(options, model=model) if model else options
-
-
 def _views(
     images: Sequence[Image],
     grid: Grid,
@@ -175,6 +178,7 @@ def _views(
     """
     views, useless = {}, []
     for position, image in enumerate(images):
+        options = replace(options, cloud_mask=None) if position else options
         is_like = len(image.bands) == len(images[0].bands)
         try:
             if not lies_on(image, grid):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from rs_deep.engine.joining import joined
 from rs_deep.geo.grid import Grid, Pixels
 from rs_deep.reading.reading import Reading
 from rs_deep.reading.units import PICTURE, Units
@@ -14,7 +15,7 @@ from rs_deep.water.units import RADAR_FLOOR_DB, WHITE, from_radar
 # What the darkest and the brightest ground of a scene reflect, from blue to the second short-wave infrared.
 _DARK = np.array([0.03, 0.04, 0.025, 0.025, 0.008, 0.005])
 _BRIGHT = np.array([0.17, 0.2, 0.23, 0.38, 0.37, 0.29])
-_MOST_SHRINK = 8
+_MOST_SHRINK, _RIM_PX = 8, 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +32,7 @@ class Inputs:
         return cls(units, floors, shrink_for(image.grid, finest_m))
 
     def __call__(self, pixels: Pixels) -> np.ndarray:
-        """[bands, height / shrink, width / shrink], with 0 where nothing is known."""
+        """[bands, height / shrink, width / shrink], with 0 where nothing is known, but for a rim around the data."""
         data, valid = joined(pixels, self.shrink)
         if self.floors_db is None:
             values = self.units.apply(data)
@@ -39,6 +40,8 @@ class Inputs:
             values = from_radar(self.units.decibels(data) - self.floors_db[:, None, None])
         if not valid.all():
             values *= valid
+            if len(values) < 4:  # without an index to hold it, a network takes the dark of nodata for a shore
+                _extend(values, valid.copy())
         return values
 
 
@@ -47,21 +50,14 @@ def shrink_for(grid: Grid, finest_m: float) -> int:
     return min(_MOST_SHRINK, max(1, round(finest_m / (grid.resolution_m or np.inf))))
 
 
-def joined(pixels: Pixels, shrink: int) -> Pixels:
-    """The mean of the valid pixels in each square of that side, or 0. It overwrites what is not valid."""
-    data, valid = pixels
-    if valid.all():
-        return pixels if shrink == 1 else Pixels(_block_sums(data, shrink) / shrink**2, valid[::shrink, ::shrink])
-    np.copyto(data, 0, where=~valid)
-    if shrink == 1:
-        return pixels
-    counts = _block_sums(valid[None], shrink)
-    return Pixels(_block_sums(data, shrink) / np.maximum(counts, 1), counts[0] > 0)
-
-
-def _block_sums(values: np.ndarray, side: int) -> np.ndarray:
-    rows = values.reshape(len(values), -1, side, values.shape[2]).sum(axis=2, dtype=np.float32)
-    return sum((rows[..., start::side] for start in range(1, side)), rows[..., ::side])
+def _extend(values: np.ndarray, valid: np.ndarray) -> None:
+    """Repeat the last known values a few pixels into nodata."""
+    ahead, behind, every = slice(1, None), slice(None, -1), slice(None)
+    steps = [((every, one), (every, other)) for one, other in ((ahead, behind), (behind, ahead))]
+    for target, source in [*steps, *((one[::-1], other[::-1]) for one, other in steps)] * _RIM_PX:
+        places = np.nonzero(valid[source] > valid[target])
+        values[(every, *target)][(every, *places)] = values[(every, *source)][(every, *places)]
+        valid[target][places] = True
 
 
 def _as_reflectance(reading: Reading) -> Units:

@@ -75,6 +75,7 @@ def monitor_water(
     elevation: ImageSource | None = None,
     max_slope_degrees: float = 15,
     min_area_m2: float = 0,
+    clouds: bool = True,
     area: Area | None = None,
     feedback: Feedback | None = None,
 ) -> list[Observation]:
@@ -96,10 +97,11 @@ def monitor_water(
         elevation: Heights in metres, which rule out water on slopes.
         max_slope_degrees: The steepest slope with water, where `elevation` is given.
         min_area_m2: The smallest patch to keep.
+        clouds: Whether to look for cloud and its shadow.
         area: The part to map; by default all.
         feedback: Takes the log and the progress, and may cancel.
     """
-    feedback, options = feedback or Feedback(), WaterOptions(model, elevation, max_slope_degrees, min_area_m2)
+    feedback, options = feedback or Feedback(), WaterOptions(model, elevation, max_slope_degrees, min_area_m2, clouds)
     if lake_table and lakes is None:
         raise RsDeepError(tr("A table by lake needs a layer of lakes (LAKES)."))
     sources = as_sources(sources)

@@ -47,3 +47,19 @@ def backscatter(side):
     infrared = reflectance(LAKE, side, side)[3]
     means = np.where(infrared < 700, [[[-21]], [[-27]]], np.array([[[-12]], [[-19]]]) + infrared / 700)
     return (means + 10 * np.log10(np.random.default_rng(0).gamma(8, 1 / 8, means.shape))).astype(np.float32)
+
+
+def under_cloud(ground):
+    """The ground under a few cumulus and their shadows; how far each pixel is covered; and how far it is shaded."""
+    rows, columns = np.indices(ground.shape[1:])
+    ragged = 1 + 0.15 * np.sin(rows / 4.1 + np.sin(columns / 5.3)) * np.cos(columns / 3.7)
+
+    def cover(down, across):
+        places = ((110, 120, 24), (190, 170, 15), (60, 230, 11))
+        near = [np.hypot(rows - y - down, columns - x - across) * ragged / size for y, x, size in places]
+        return 1 / (1 + np.exp(7 * (np.min(near, axis=0) - 1).clip(max=5)))
+
+    cloud, shade = cover(0, 0), cover(-22, -30)
+    skylight, white = np.array([[0.5, 0.4, 0.3, 0.2, 0.12, 0.1], [5200, 5100, 5200, 5700, 4600, 3600]])[..., None, None]
+    lit = ground * (1 - shade * (1 - skylight))
+    return (lit + cloud * (white * ragged - lit)).round().astype(np.uint16), cloud, shade

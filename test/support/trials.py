@@ -25,6 +25,7 @@ _BY_NAME = {
     "SOURCE": "scene.tif",
     "FLOOD": "flood.tif",
     "DEM": "heights.tif",
+    "CLOUD_MASK": "clouds.tif",
     "POPULATION": "people.tif",
     "LABELS": "labels.gpkg",
     "DISTRICTS": "districts.gpkg",
@@ -56,6 +57,7 @@ def make_inputs(folder):
     classes = gdal.Open(str(folder / "classes.tif"), gdal.GA_Update)
     classes.GetRasterBand(1).SetCategoryNames(["", "land", "water"])
     write(folder / "heights.tif", np.indices(WET.shape, np.float32)[1] / 20 + 5)
+    write(folder / "clouds.tif", patch((180, 192), (180, 192), WET.shape).astype(np.uint8))
     write(folder / "people.tif", np.full(WET.shape, 0.5, np.float32))
     places = [(x, y) for x in (8, 40, 104, 168) for y in (24, 88, 152)]
     write_features(

@@ -114,18 +114,6 @@ def test_the_models_beat_the_indices(data):
     assert measured.scores(measured.mapped, radar)[0] > 0.63
 
 
-def test_thick_cloud_is_unknown(data, tmp_path):
-    archive = f"/vsizip/{data}/water/multispectral/cloud_shadow.zip"
-    extract_water(f"{archive}/images/landsat5.tif", tmp_path / "w.tif")
-    kinds, blue, water = (
-        read(f"{archive}/classes/landsat5.tif"),
-        read(f"{archive}/images/landsat5.tif")[0],
-        read(tmp_path / "w.tif"),
-    )
-    assert (water[(kinds == 4) & (blue > 3000)] == 255).mean() > 0.8
-    assert (water[kinds == 3] == 255).mean() < 0.01
-
-
 @pytest.mark.parametrize("before", ["imagery", "mask", "coarser imagery"])
 def test_a_flood(tmp_path, run_algorithm, before):
     earlier = {

@@ -74,6 +74,7 @@ def test_an_assessment_notices_the_training_labels(marsh, tmp_path):
     more = Labels(write_features(tmp_path / "more.gpkg", [(box(70, 90, 80, 100), "water")]), "class")
     assert assess_accuracy(tmp_path / "map.tif", more, tmp_path / "r.html").trained_samples == 0
     train_water(marsh[0], more, tmp_path / "n.onnx", model=tmp_path / "m.onnx", **outputs)
+    extract_water(marsh[0], tmp_path / "map.tif", model=tmp_path / "n.onnx")
     for given, count in ((labels, 8 * 24 * 24), (more, 100)):
         assert assess_accuracy(tmp_path / "map.tif", given, tmp_path / "r.html").trained_samples == count
 

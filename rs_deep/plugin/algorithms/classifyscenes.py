@@ -8,6 +8,7 @@ from qgis.core import QgsProcessingOutputNumber
 
 from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
+from rs_deep.plugin import cloud_parameters
 from rs_deep.plugin import parameters as p
 from rs_deep.plugin import scene_parameters as scenes
 from rs_deep.plugin.algorithm import Algorithm
@@ -42,6 +43,8 @@ class ClassifyScenes(Algorithm):
             *scenes.model_parameters(),
             scenes.cell_size(),
             p.advanced(p.number("OVERLAP", tr("Overlap of cells (%)"), 0, 0, 90)),
+            cloud_parameters.finding(),
+            cloud_parameters.mask(),
             *p.area(),
             p.polygon_output("OUTPUT", tr("Scenes")),
             p.raster_output("RASTER", tr("Scene raster"), optional=True),
@@ -59,6 +62,8 @@ class ClassifyScenes(Algorithm):
             zones=values.features("ZONES"),
             cell_size_m=values["CELL_SIZE"],
             overlap=values["OVERLAP"] / 100,
+            clouds=values["CLOUDS"],
+            cloud_mask=values.image("CLOUD_MASK"),
             raster=values["RASTER"],
             areas=values["AREAS"],
             area=values.area(),

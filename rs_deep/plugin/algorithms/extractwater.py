@@ -8,6 +8,7 @@ from qgis.core import QgsProcessingOutputNumber
 
 from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
+from rs_deep.plugin import cloud_parameters
 from rs_deep.plugin import parameters as p
 from rs_deep.plugin import water_parameters as water
 from rs_deep.plugin.algorithm import Algorithm
@@ -40,6 +41,7 @@ class ExtractWater(Algorithm):
         return [
             p.raster(),
             *water.mapping_parameters(),
+            cloud_parameters.mask(),
             p.raster_output("OUTPUT", tr("Water")),
             p.raster_output("PROBABILITY", tr("Probability of water"), optional=True),
             p.polygon_output("POLYGONS", tr("Water polygons"), optional=True),
@@ -58,6 +60,7 @@ class ExtractWater(Algorithm):
             values["OUTPUT"],
             probability=values["PROBABILITY"],
             polygons=values["POLYGONS"],
+            cloud_mask=values.image("CLOUD_MASK"),
             feedback=feedback,
             **water.mapping_options(values),
         )

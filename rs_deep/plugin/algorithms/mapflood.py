@@ -10,6 +10,7 @@ from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.i18n import tr
 from rs_deep.models.names import CHOICES
+from rs_deep.plugin import cloud_parameters
 from rs_deep.plugin import parameters as p
 from rs_deep.plugin import water_parameters as water
 from rs_deep.plugin.algorithm import Algorithm
@@ -51,6 +52,8 @@ class MapFlood(Algorithm):
             p.advanced(p.number("MIN_OCCURRENCE", tr("Least occurrence of the usual water (%)"), 50, 0.01, 100)),
             p.polygons("DISTRICTS", tr("Districts")),
             *water.mapping_parameters(),
+            cloud_parameters.mask(label=tr("Your own cloud mask for the image after")),
+            cloud_parameters.mask("BEFORE_CLOUD_MASK", tr("Your own cloud mask for the image before")),
             p.bands("BEFORE_BANDS", tr("Bands of the image before, if they differ")),
             p.bands("MORE_BANDS", tr("Bands of more images that are unlike the first")),
             p.advanced(p.model(name="BEFORE_MODEL", label=tr("Model for the image before, if it differs"))),
@@ -90,6 +93,8 @@ class MapFlood(Algorithm):
             sources=values["SOURCES"],
             districts=values.features("DISTRICTS"),
             district_areas=values["DISTRICT_AREAS"],
+            cloud_mask=values.image("CLOUD_MASK"),
+            before_cloud_mask=values.image("BEFORE_CLOUD_MASK"),
             feedback=feedback,
             **water.mapping_options(values),
         )

@@ -1,0 +1,1 @@
+"""Cloud and its shadow: found by a small model, or marked by the user."""
