@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,8 @@ from torch.nn import functional
 
 from recipes.water import batches, synthetic
 from recipes.water.cards import MODELS
+from recipes.water.far import train_far_view
+from recipes.water.overcast import CLOUDY
 from recipes.water.synthetic import Tiles
 from rs_deep.learning.descent import Descent, training_device
 from rs_deep.learning.torch_export import load_weights
@@ -58,9 +60,8 @@ VARIANTS: dict[str, dict[str, Any]] = {"plain": {"centre": ()}, "unet": {"centre
 def mixed_tiles(groups: Mapping[str, Tensor], name: str, count: int, size: int, taught: bool = True) -> Tiles:
     """Without `taught`, only real labels: what the teacher learns from."""
     bands, (satellite, pictures), aerial = len(MODELS[name][0].bands), _MIXES.get(name, (0, {})), "aerial" in name
-    parts = [
-        batches.draw(groups, _SATELLITE if satellite else {"radar": 1}, int(count * (satellite or 1)), size, bands)
-    ]
+    shares = _SATELLITE if satellite else {"radar": 1}
+    parts = [batches.draw(groups, shares, int(count * (satellite or 1)), size, bands)]
     (batches.vary_reflectance if satellite else batches.vary_radar)(parts[0])
     if pictures:
         parts.append(batches.draw(groups, pictures if taught else _COLOUR, count, size, bands))
@@ -74,17 +75,9 @@ def mixed_tiles(groups: Mapping[str, Tensor], name: str, count: int, size: int, 
             batches.darken(parts[1], 0.35)
         for part, probability in zip(parts, (0.25, 0.7) if name == "rgbn" else (0.75, 0.75 if bands == 3 else 0.5)):
             batches.vary_picture(part, probability)
-    tiles = Tiles(*map(torch.cat, zip(*(vars(part).values() for part in parts))))
+    tiles = Tiles.joined(parts)
     batches.add_nodata(tiles)
     return tiles
-
-
-def endless(groups: Mapping[str, Tensor], name: str, batch: int, size: int) -> Iterator[Tiles]:
-    """Tiles are made many batches at a time, which a GPU does at hardly more cost than one."""
-    while True:
-        tiles = mixed_tiles(groups, name, 8 * batch, size)
-        for chosen in torch.randperm(len(tiles.bands), device=tiles.bands.device).chunk(8):
-            yield Tiles(*(plane[chosen] for plane in vars(tiles).values()))
 
 
 @torch.no_grad()
@@ -101,11 +94,7 @@ def tile_loss(network: MSSResNet, tiles: Tiles, wet: float) -> Tensor:
     dry = tiles.dry
     if network.shape.bound:  # land that an index would take for water is rare, and is what there is to learn
         dry = dry * (1 + 0.5 * (index_prior(tiles.bands, network.shape.bands) > 0))
-    loss, cloud = water_loss(network, tiles.bands.contiguous(memory_format=torch.channels_last), wet * tiles.wet, dry)
-    if cloud is None:
-        return loss
-    cloudy, clear = (functional.avg_pool2d(plane, 4) for plane in (tiles.cloudy, tiles.clear))
-    return loss - 0.3 * (cloudy * functional.logsigmoid(cloud) + 2 * clear * functional.logsigmoid(-cloud)).mean()
+    return water_loss(network, tiles.bands.contiguous(memory_format=torch.channels_last), wet * tiles.wet, dry)[0]
 
 
 @torch.no_grad()
@@ -122,9 +111,11 @@ def validation_iou(network: MSSResNet, images: list[Tensor], device: torch.devic
 
 def train(name: str, packed: Path, out: Path, steps: int, batch: int, variant: str | None, start: Path | None) -> None:
     (shape, card), device = MODELS[name], training_device()
-    bands, size = len(shape.bands), 128 if shape.stride == 8 or start else 192
-    names = [*_SATELLITE, *_MIXES[name][1]] if name in _MIXES else ["radar"]
+    bands, size = len(shape.bands), 128 if len(shape.widths) == 3 or "aerial" in name else 192
+    names = [*_SATELLITE, *_MIXES[name][1], *["mountains"] * (bands == 6)] if name in _MIXES else ["radar"]
     groups = {group: batches.cut_squares(batches.read_group(packed, group), 256).to(device) for group in names}
+    for group in CLOUDY if bands == 6 else ():
+        groups[group] = batches.cut_squares(batches.read_group(packed / "cloud", group), 256).to(device)
     if bands == 3 and not start:
         from recipes.water.teacher import label
 
@@ -137,13 +128,18 @@ def train(name: str, packed: Path, out: Path, steps: int, batch: int, variant: s
     if start:
         load_weights(network, start)
         keep_sure_answers(network, [groups[group] for group in _TAUGHT if group in groups])
+    far, network.far = network.far, None  # it learns afterwards, alone
     descent = Descent([(network.parameters(), 2e-3 if start else 6e-3)])
-    for step, tiles in zip(range(steps), endless(groups, name, batch, size)):
+    drawn = batches.endless(lambda pool, count: mixed_tiles(pool, name, count, size), [groups], batch)
+    for step, tiles in zip(range(steps), drawn):
         descent.step(tile_loss(network, tiles, 0.6 if name == "rgbn-aerial" else 1.3), step / steps)
+    if far:
+        train_far_view(far, groups, 3400)
+        network.far = far
     held_out = [image for group in _VALIDATION[bands] for image in batches.read_group(packed, group + "_val")]
     card = replace(card, scores={"validation IoU": validation_iou(network, held_out, device)})
     path = out / f"water-{name}{f'-{variant}' if variant else ''}.onnx"
-    save_network(network.to("cpu", memory_format=torch.contiguous_format), card, path)
+    save_network(network.to("cpu", memory_format=torch.contiguous_format), card, path, "float16")
     print(path, card.scores)
 
 

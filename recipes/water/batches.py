@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -50,6 +50,18 @@ def draw(groups: Mapping[str, Tensor], shares: Mapping[str, float], count: int, 
     return Tiles(tiles[:, :bands], *(tiles[:, bands:] > 0.7).float().split(1, 1))
 
 
+def endless(
+    make: Callable[[Mapping[str, Tensor], int], Tiles], pools: Sequence[Mapping[str, Tensor]], batch: int
+) -> Iterator[Tiles]:
+    """Batches of what `make` draws from each pool. Painting costs more than learning, so each serves thrice."""
+    while True:
+        tiles = Tiles.joined([make(groups, max(48, batch)) for groups in pools])
+        for _ in range(3):
+            for chosen in torch.randperm(len(tiles.bands), device=tiles.bands.device).chunk(len(tiles.bands) // batch):
+                yield tiles.take(chosen)
+            tiles = Tiles(*(plane.rot90(1, (2, 3)) for plane in vars(tiles).values()))
+
+
 def vary_reflectance(tiles: Tiles) -> None:
     synthetic.add_mountains(tiles, shaded=0.08, snowy=0.06)
     synthetic.add_water(tiles, 0.4)
@@ -95,6 +107,4 @@ def add_nodata(tiles: Tiles) -> None:
     images = tiles.bands
     axis, angle = torch.linspace(-1, 1, images.shape[-1], device=images.device), uniform(images, 0, 4)
     angle = torch.where(chance(images, 0.6), angle.floor(), angle) * torch.pi / 2
-    valid = (angle.cos() * axis + angle.sin() * axis[:, None] < uniform(images, -0.6, 0.8)) | chance(images, 0.75)
-    for name, plane in vars(tiles).items():
-        setattr(tiles, name, plane * valid)
+    tiles.keep((angle.cos() * axis + angle.sin() * axis[:, None] < uniform(images, -0.6, 0.8)) | chance(images, 0.75))

@@ -8,18 +8,28 @@ from typing import Any
 from recipes.scenes.cards import DINO, EUROSAT, LICENCE, UC_MERCED
 from recipes.water.synthetic import SIX_BANDS
 from rs_deep.models.card import Card
+from rs_deep.water.blocks import FarView
 from rs_deep.water.classes import water_classes
 from rs_deep.water.network import Architecture
 
-_SATELLITE = (
+SIX_BAND_CROPS = (
     "2024 IEEE GRSS Data Fusion Contest, Track 2, training chips (GRSS, SCO, CNES, NASA, CERFACS; terms not stated)",
     "A Sentinel-2 test scene of ukis-csmask with its cloud mask (DLR; Apache-2.0)",
     "Sentinel-2 and Landsat crops, model-labelled by water indices: a European land-cover course set, MARIDA, "
     "Major TOM, SSL4EO-S12, EuroSAT, SEN12MS-CR and Prithvi's examples (terms not stated); DSen2 (CC BY 4.0); "
     "BigEarthNet (CDLA-Permissive-1.0); samples of SPIRES, eo-box, scikit-eo, stactools and rio-tiler-pds "
     "(modified Copernicus Sentinel data; USGS, public domain)",
-    "Synthetic water, hill shade, snow, cloud and haze painted into these",
 )
+CLOUDY_SCENES = (
+    "Patches of SEN12MS-CR and SEN12MS-CR-TS, model-labelled (Ebel et al.; terms not stated in the copy)",
+    "Sentinel-2 dates of Alberta, model-labelled (J. Layton; MIT; modified Copernicus Sentinel data)",
+    "ukis-csmask's six-band networks as teacher of cloud, at 30 m (DLR; Apache-2.0)",
+)
+MOUNTAINS = (
+    "Mountains rendered from heights (samples of SPIRES, geoutils-data and spDataLarge; NASA, METI and USGS) and from "
+    "Sentinel-2 spectra of glaciers (Aberle et al.; MIT)"
+)
+_SATELLITE = (*SIX_BAND_CROPS, "Synthetic water, hill shade, snow, cloud and haze painted into these")
 _NAIP = "NAIP clips of California, model-labelled (USDA; clips by Ventura et al. 2024, CC BY 4.0)"
 _COLOUR = (
     "Aerial imagery of Dubai, training tiles (Humans in the Loop, MBRSC; CC0)",
@@ -38,7 +48,7 @@ _TRANSFORMER = (
     "Sentinel-2 dates of Alberta, model-labelled (J. Layton; MIT; modified Copernicus Sentinel data)",
     "A clip of Massachusetts Buildings tile 23429155, model-labelled (Mnih 2013; terms not stated)",
     _NAIP,
-    *_SATELLITE[:-1],
+    *SIX_BAND_CROPS,
     "Synthetic water, surf, glint, woods, fields, solar panels, pitches, shadow, snow and cloud painted into these",
     "Starting weights: DINOv2-small (Meta; Apache-2.0; pretrained on LVD-142M)",
 )
@@ -63,8 +73,8 @@ COLOUR = replace(
 )
 MODELS = {
     "multispectral": (
-        Architecture(SIX_BANDS, bound=1.5, clouds=True),
-        _card("Water, six bands", "Sentinel-2, Landsat and HLS. Marks thick cloud as unknown.", _SATELLITE),
+        Architecture(SIX_BANDS, context_px=FarView.CONTEXT_PX, bound=1.5, far=True),
+        _card("Water, six bands", "Sentinel-2, Landsat and HLS.", (*_SATELLITE, MOUNTAINS, *CLOUDY_SCENES)),
     ),
     "rgbn": (
         Architecture(SIX_BANDS[:4], (16, 32, 64), (2, 3), context_px=96, bound=6),

@@ -9,7 +9,8 @@ from __future__ import annotations
 import csv
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
@@ -20,6 +21,7 @@ from osgeo import gdal
 from PIL import Image
 from scipy import ndimage
 
+from recipes.water import mountains
 from recipes.water.splits import crops
 from recipes.water.synthetic import SIX_BANDS
 from rs_deep.water.network import index_prior
@@ -145,32 +147,49 @@ def colour(data: Path, complete: Path) -> Iterator[Sample]:
 
 
 def radar(data: Path, complete: Path) -> Iterator[Sample]:
-    """The whole chips of the official training split, and the crops of its validation split."""
-    for row in rows(data / "radar" / "split.csv"):
-        if row["split"] == "train":
+    """The whole chips of the official training and validation lists.
+
+    The copy turned unknown pixels into dry ones. Where a chip had many, only ground too bright for water stays dry.
+    """
+    folder = complete / "sen1floods11"
+    unknown = {row["S1Hand"]: int(row["pixels_nan"]) / 512**2 for row in rows(folder / "df_waterprob.csv")}
+    for split in ("train", "valid"):
+        for file, _ in csv.reader((folder / f"{split}_data.csv").read_text().splitlines()):
+            name, is_whole = file.removesuffix("_S1Hand.tif"), unknown.get(file, 1) < 0.05
             bands, water = (
-                np.asarray(Image.open(complete / "sen1floods11" / part / f"all_{part}" / f"{row['id']}.png"))
-                for part in ("images", "masks")
+                np.asarray(Image.open(folder / part / f"all_{part}" / f"{name}.png")) for part in ("images", "masks")
             )
-            yield "radar", bands.transpose(2, 0, 1)[:2], water.reshape(512, 512, -1)[..., 0] > 0, 255
-        elif row["split"] == "val":
-            bands, water = (
-                read(data / "radar" / "sen1floods11_s1.zip", f"{part}/{row['id']}.tif") for part in ("images", "labels")
-            )
-            yield "radar_val", bands, np.where(bands[0] == 255, 255, water), 255
+            bands, water = bands.transpose(2, 0, 1)[:2], water.reshape(512, 512, -1)[..., 0] > 0
+            bright = ndimage.minimum_filter(ndimage.uniform_filter(bands[1].astype(float), 5), 5) > 70
+            if is_whole:
+                yield "radar" if split == "train" else "radar_val", bands, water, 255
+            elif split == "train" and water.mean() > 0.003:
+                yield "radar", bands, np.select([water, bright], [1, 0], 255), 255
+
+
+def rendered(data: Path, complete: Path) -> Iterator[Sample]:
+    dry = [
+        row for row in crops(data) if row["content"] == "dry" and row["water_seen"] == "none" and not row["left_out"]
+    ]
+    grounds = [read(data / "more" / "six_band_more.zip", row["file"]) / 1e4 for row in dry if row["level"] == "SR"]
+    for number, (bands, water) in enumerate(mountains.render(complete, grounds, 480)):
+        yield "mountains" if number % 16 else "mountains_val", bands * 1e4, water, 0
+
+
+def write_groups(samples: Iterable[Sample], out: Path) -> None:
+    groups = defaultdict(list)
+    for group, bands, *labels in samples:
+        kind, step = (np.int16, 8) if len(bands) == 6 else (np.uint8, 4 if len(bands) == 2 else 2)
+        planes = [np.broadcast_to(plane, bands.shape[1:]) for plane in labels]
+        groups[group].append(np.stack([*(bands // step * step), *planes]).astype(kind))
+    out.mkdir(parents=True, exist_ok=True)
+    for group, members in groups.items():
+        np.savez_compressed(out / group, *members)
 
 
 def main(data: Path, complete: Path, out: Path) -> None:
-    groups = defaultdict(list)
-    sources = [labelled_six_band(data), *(source(data, complete) for source in (unlabelled_six_band, four_band))]
-    for source in [*sources, colour(data, complete), radar(data, complete)]:
-        for group, bands, *labels in source:
-            kind, step = (np.int16, 8) if len(bands) == 6 else (np.uint8, 4 if len(bands) == 2 else 2)
-            planes = [np.broadcast_to(plane, bands.shape[1:]) for plane in labels]
-            groups[group].append(np.stack([*(bands // step * step), *planes]).astype(kind))
-    out.mkdir(parents=True, exist_ok=True)
-    for group, samples in groups.items():
-        np.savez_compressed(out / group, *samples)
+    sources = (unlabelled_six_band, rendered, four_band, colour, radar)
+    write_groups(chain(labelled_six_band(data), *(source(data, complete) for source in sources)), out)
 
 
 if __name__ == "__main__":

@@ -26,6 +26,18 @@ class Tiles:
     cloudy: Tensor
     clear: Tensor
 
+    @classmethod
+    def joined(cls, parts: list[Tiles]) -> Tiles:
+        return cls(*map(torch.cat, zip(*(vars(part).values() for part in parts))))
+
+    def take(self, chosen: Tensor) -> Tiles:
+        return Tiles(*(plane[chosen] for plane in vars(self).values()))
+
+    def keep(self, valid: Tensor) -> None:
+        """Make nodata of the rest."""
+        for name, plane in vars(self).items():
+            setattr(self, name, plane * valid)
+
     def spectrum(self, values: tuple[float, ...]) -> Tensor:
         return torch.tensor(values[: self.bands.shape[1]], device=self.bands.device).view(1, -1, 1, 1)
 
@@ -55,7 +67,7 @@ def water_shape(images: Tensor) -> Tensor:
     return torch.sigmoid((inside + 1000 * chance(images, 0.05)) * uniform(images, 1.5, 5))
 
 
-def _water_colour(images: Tensor) -> Tensor:
+def water_colour(images: Tensor) -> Tensor:
     """From black and clear to green and to thick with mud, with glint and the light of the banks."""
     mud = (uniform(images, 0, 1) + fractal(images, (1, 2.5)) * uniform(images, 0, 0.12)).clamp(0, 1)
     green = 0.012 + 0.2 * mud**1.5 * uniform(images, 0.5, 1.1)
@@ -71,7 +83,7 @@ def add_water(tiles: Tiles, probability: float) -> None:
     images = tiles.bands
     share = water_shape(images) * chance(images, probability) * (tiles.clear > 0)
     shallow = uniform(images, 0, 1) ** 3 * 0.2 * (images.shape[1] > 3)  # the ground shows through
-    tiles.cover(_water_colour(images).lerp(images.clamp(max=0.3), shallow), share, water=True)
+    tiles.cover(water_colour(images).lerp(images.clamp(max=0.3), shallow), share, water=True)
 
 
 def add_paving(tiles: Tiles, probability: float) -> None:

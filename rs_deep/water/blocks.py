@@ -72,3 +72,34 @@ class Attention(nn.Module):
         mean, peak = functional.avg_pool2d(maps, 3, 1, 1), functional.max_pool2d(maps, 3, 1, 1)
         maps = maps * self.excite(self.squeeze(mean).relu() + self.squeeze(peak).relu()).sigmoid()
         return maps * self.spatial(torch.cat([maps.mean(1, keepdim=True), maps.amax(1, keepdim=True)], 1)).sigmoid()
+
+
+class FarView(nn.Module):
+    """For each cell of 8 px, the logit that what is dark there is not in a mountain's shadow. It sees `CONTEXT_PX`.
+
+    Deep shadow is as black as a lake, in patches that are kilometres wide. Only what lies around tells them apart.
+    It has a say only where it sees snow: in lowlands it would doubt water of unfamiliar shapes.
+    """
+
+    CELL, STRIDE, CONTEXT_PX = 8, 32, 192
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fine = nn.Sequential(layer(6, 16), layer(16, 16, 3))
+        self.middle = nn.Sequential(layer(16, 32, 2, 2), layer(32, 32, 3))
+        self.coarse = nn.Sequential(layer(32, 32, 2, 2), *(layer(32, 32, 3) for _ in range(3)))
+        self.middle_again = layer(32, 16, 3)
+        self.head = nn.Sequential(layer(16, 16), nn.Conv2d(16, 1, 1))
+
+    def forward(self, image: Tensor) -> Tensor:
+        half = self.CELL // 2  # four pixels stand for a cell, since reading all would cost more than the network
+        cells = functional.avg_pool2d(image[:, :, half // 2 :: half, half // 2 :: half], 2)
+        _, green, _, nir, swir, _ = cells.split(1, 1)
+        snow = ((green > 0.3) & (nir > 0.22) & (swir < 0.4 * green)).float()
+        snowy = functional.max_pool2d(functional.max_pool2d(snow, 4), 11, 1, 5)
+        return self.of_cells(cells) + functional.interpolate(50 * (1 - snowy), scale_factor=4)
+
+    def of_cells(self, cells: Tensor) -> Tensor:
+        fine = self.fine(functional.softsign(cells * 12))
+        middle = self.middle(fine)
+        return self.head(fine + enlarge(self.middle_again(middle + enlarge(self.coarse(middle)))))

@@ -46,11 +46,11 @@ def save_colour_network(network: ColourNetwork, card: Card, path: str | Path) ->
     save_model(graph, replace(card, settings=settings, format=2), path)
 
 
-def save_network(network: MSSResNet, card: Card, path: str | Path) -> None:
+def save_network(network: MSSResNet, card: Card, path: str | Path, storage: str = "float32") -> None:
     shape = network.shape
     side = 2 * shape.context_px + shape.stride
     outputs = ["water", "cloud"] if shape.clouds else ["water"]
     axes = {name: {0: "windows", 2: f"{name}_rows", 3: f"{name}_columns"} for name in ["image", *outputs]}
-    graph = to_onnx(network, {"image": torch.zeros(1, len(shape.bands), side, side)}, outputs, axes)
+    graph = to_onnx(network, {"image": torch.zeros(1, len(shape.bands), side, side)}, outputs, axes, storage)
     settings = {**card.settings, "network": asdict(shape), "stride": shape.stride}
     save_model(graph, replace(card, bands=tuple(shape.bands), context_px=shape.context_px, settings=settings), path)

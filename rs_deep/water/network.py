@@ -10,12 +10,23 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from rs_deep.water.blocks import Attention, DilatedConvolutions, MultiKernelPooling, Residual, depthwise, enlarge, layer
+from rs_deep.water.blocks import (
+    Attention,
+    DilatedConvolutions,
+    FarView,
+    MultiKernelPooling,
+    Residual,
+    depthwise,
+    enlarge,
+    layer,
+)
 
 _PRIOR_LIMIT = 6.0
 _DARKEST = 0.005  # keeps ratios of reflectances near zero from following noise
 _SKY, _LIFT = 0.08, 90.0
 _GAIN = 10.0
+_SHADE_RED = 0.25
+_NEAR_PX = 64  # of the context, what the rest of a network with a far view sees
 
 
 @dataclass(frozen=True)
@@ -30,11 +41,12 @@ class Architecture:
     dense: bool = False
     centre: Sequence[str] = ("cbam", "msdc", "mkmp")
     concatenate: bool = False  # join the skips as a U-Net does
-    clouds: bool = False
+    clouds: bool = False  # whether it marks thick cloud itself
+    far: bool = False  # with six bands and a prior, whether a `FarView` joins the veto
 
     @property
     def stride(self) -> int:
-        return 2 ** len(self.widths)
+        return max(2 ** len(self.widths), FarView.STRIDE * self.far)
 
 
 RESNET_34: dict[str, Any] = {
@@ -73,6 +85,7 @@ class MSSResNet(nn.Module):
         self.refine = nn.ModuleList([*(Residual(fine, shape.dense) for fine in widths[-2:0:-1]), nn.ReLU()])
         self.merge = nn.ModuleList(layer(2 * fine, fine) for fine, _ in reversed(steps) if shape.concatenate)
         self.head = nn.Conv2d(widths[0], 8 if shape.bound else 4, 1)
+        self.far = FarView() if shape.far and shape.bound else None
         self.cloud = nn.Conv2d(widths[1], 1, 1) if shape.clouds else None
         if shape.bound:
             nn.init.zeros_(self.head.weight)
@@ -94,6 +107,8 @@ class MSSResNet(nn.Module):
 
     def outputs(self, image: Tensor, margin: int = 0) -> tuple[Tensor, Tensor | None]:
         """The network's own outputs at full resolution, and the logit of cloud."""
+        whole, beyond = image, max(0, margin - _NEAR_PX) if self.far else 0
+        image = _crop(image, beyond)
         # Scaling the weights costs nothing at run time. The tanh keeps clouds from swamping the dark of water.
         stem = self.stem
         weights, bias = _GAIN * stem.weight, stem.bias - stem.weight.sum((1, 2, 3))
@@ -105,10 +120,16 @@ class MSSResNet(nn.Module):
         for level, (reduce, refine) in enumerate(zip(self.decoder, self.refine)):
             skip = skips.pop()
             if not skips and self.cloud is not None:
-                cloud = _crop(self.cloud(maps), margin // 4)
+                cloud = _crop(self.cloud(maps), (margin - beyond) // 4)
             maps = enlarge(reduce(maps))
             maps = refine(self.merge[level](torch.cat([maps, skip], 1)) if self.merge else maps + skip)
-        return functional.pixel_shuffle(_crop(self.head(maps), margin // 2), 2).float(), cloud
+        logits = _crop(self.head(maps), (margin - beyond) // 2).float()
+        if self.far:
+            distant = enlarge(_crop(self.far(whole), beyond // FarView.CELL), FarView.CELL // 2)
+            is_bright = functional.max_pool2d(-image[:, 2:3], 2) < -_SHADE_RED  # as a milky lake is, and no shadow
+            distant, (shift, veto) = distant + 50 * is_bright.float(), logits.split(4, 1)
+            logits = torch.cat([shift, torch.minimum(veto, _crop(distant, (margin - beyond) // 2))], 1)
+        return functional.pixel_shuffle(logits, 2), cloud
 
 
 def index_prior(image: Tensor, bands: Sequence[str], margin: int = 0) -> Tensor:
@@ -117,8 +138,7 @@ def index_prior(image: Tensor, bands: Sequence[str], margin: int = 0) -> Tensor:
     The sum is centred for top-of-atmosphere reflectance. Dark water lacks the sky's light in surface reflectance and
     would be missed, so pixels darker in blue than any sky are lifted.
     """
-    inner = slice(margin, -margin) if margin else slice(None)
-    band = {name: image[:, index : index + 1, inner, inner].clamp(min=_DARKEST) for index, name in enumerate(bands)}
+    band = dict(zip(bands, _crop(image, margin).clamp(min=_DARKEST).split(1, 1)))
     blue, green = band["blue"], band["green"]
     nir = green / (green + band["nir"])  # a normalised difference (g - x) / (g + x) is 2 g / (g + x) - 1
     if "swir1" not in band:
@@ -129,4 +149,5 @@ def index_prior(image: Tensor, bands: Sequence[str], margin: int = 0) -> Tensor:
 
 
 def _crop(maps: Tensor, margin: int) -> Tensor:
-    return maps[:, :, margin:-margin, margin:-margin] if margin else maps
+    """One copy in onnxruntime, where slices would make two."""
+    return functional.pad(maps, [-margin] * 4) if margin else maps
