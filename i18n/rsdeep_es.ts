@@ -85,6 +85,10 @@
   <translation>{map} no es un mapa de clases, que tiene una banda de identificadores de clase.</translation>
 </message>
 <message>
+  <source>{map} is not a class map: it has more than {limit} different values.</source>
+  <translation>{map} no es un mapa de clases: tiene más de {limit} valores distintos.</translation>
+</message>
+<message>
   <source>The style {file}, which names the map's classes, is damaged: save it again, or remove it.</source>
   <translation>El estilo {file}, que nombra las clases del mapa, está dañado: guárdelo de nuevo o elimínelo.</translation>
 </message>
@@ -127,6 +131,22 @@
 <message>
   <source>That would take more than {limit} points: allow a wider margin, or fewer points a class.</source>
   <translation>Harían falta más de {limit} puntos: admita un margen mayor o menos puntos por clase.</translation>
+</message>
+<message>
+  <source>The cloud mask {name} must be one band that overlaps the imagery.</source>
+  <translation>La máscara de nubes {name} debe tener una sola banda y solaparse con la imagen.</translation>
+</message>
+<message>
+  <source>Cloud is taken from {name}, by the codes of {kind}.</source>
+  <translation>Las nubes se toman de {name}, según los códigos de {kind}.</translation>
+</message>
+<message>
+  <source>Cloud is where {name} is not 0.</source>
+  <translation>Hay nubes donde {name} no es 0.</translation>
+</message>
+<message>
+  <source>{name} is no cloud mask: it must hold 0 for clear ground and 1, 2, 3 or 255 for cloud and shadow. A product's own mask is read if it has SCL, QA_PIXEL, QA60 or Fmask in its name.</source>
+  <translation>{name} no es una máscara de nubes: debe contener 0 para el suelo despejado y 1, 2, 3 o 255 para nubes y sombras. La máscara propia de un producto se lee si su nombre incluye SCL, QA_PIXEL, QA60 o Fmask.</translation>
 </message>
 <message>
   <source>The device must be one of {devices}, and the number of threads 0 or more.</source>
@@ -761,10 +781,6 @@
   <translation>Dos salidas se escribirían en {file}: dé a cada una su archivo.</translation>
 </message>
 <message>
-  <source>The temporary folder {folder} is full: free some space, or name another in TMPDIR.</source>
-  <translation>La carpeta temporal {folder} está llena: libere espacio, o indique otra en TMPDIR.</translation>
-</message>
-<message>
   <source>{file} cannot be written: use one of the formats {formats}.</source>
   <translation>No se puede escribir {file}: use uno de los formatos {formats}.</translation>
 </message>
@@ -775,6 +791,10 @@
 <message>
   <source>{name} takes one layer, and {count} were given: join them first, tiles with Build virtual raster (gdalbuildvrt) and vector layers with Merge vector layers, or run once for each.</source>
   <translation>{name} admite una capa y se dieron {count}: únalas primero, las teselas con Construir ráster virtual (gdalbuildvrt) y las capas vectoriales con Unir capas vectoriales, o ejecute una vez por cada una.</translation>
+</message>
+<message>
+  <source>The temporary folder {folder} is full: free some space, or name another in TMPDIR.</source>
+  <translation>La carpeta temporal {folder} está llena: libere espacio, o indique otra en TMPDIR.</translation>
 </message>
 <message>
   <source>Water and floods</source>
@@ -1089,9 +1109,9 @@ Qué obtiene: un mapa de cobertura del suelo y un informe; si lo desea, la confi
   <translation>supervisada,cobertura del suelo,bosque aleatorio,multiespectral,áreas de entrenamiento</translation>
 </message>
 <message>
-  <source>What you need: an orthophoto, or satellite imagery of up to 32 m a pixel, with red, green and blue. The bundled models know 21 kinds of land use from the air and 10 from orbit; Train a scene model gives you classes of your own.
+  <source>What you need: an orthophoto, or satellite imagery of up to 32 m a pixel, with red, green and blue. The bundled models know 24 kinds of land use from the air and 13 from orbit; Train a scene model gives you classes of your own.
 What you get: a grid of cells, or your own polygons, each with its class, a confidence and the runner-up. Cells unlike anything the model knows are marked uncertain.</source>
-  <translation>Qué necesita: una ortofoto, o una imagen de satélite de hasta 32 m por píxel, con rojo, verde y azul. Los modelos incluidos conocen 21 usos del suelo desde el aire y 10 desde órbita; Entrenar un modelo de escenas le da clases propias.
+  <translation>Qué necesita: una ortofoto, o una imagen de satélite de hasta 32 m por píxel, con rojo, verde y azul. Los modelos incluidos conocen 24 usos del suelo desde el aire y 13 desde órbita; Entrenar un modelo de escenas le da clases propias.
 Qué obtiene: una malla de celdas, o sus polígonos, con su clase, su confianza y la segunda opción. Las celdas distintas de todo lo que el modelo conoce se marcan como inciertas.</translation>
 </message>
 <message>
@@ -1151,6 +1171,28 @@ Qué obtiene: un mapa de agua (1), tierra (0) y sin datos o nubes densas (255), 
 <message>
   <source>Nodata or cloud (km²)</source>
   <translation>Sin datos o nubes (km²)</translation>
+</message>
+<message>
+  <source>Find similar places</source>
+  <translation>Buscar lugares similares</translation>
+</message>
+<message>
+  <source>What you need: imagery with red, green and blue, and a point or a polygon on what you are looking for, or a few.
+What you get: a heat map of cells, each with its similarity to your examples and its rank. A second search of the same image is much faster than the first.</source>
+  <translation>Qué necesita: una imagen con rojo, verde y azul, y uno o varios puntos o polígonos sobre lo que busca.
+Qué obtiene: un mapa de calor de celdas, cada una con su similitud con sus ejemplos y su puesto. Una segunda búsqueda en la misma imagen es mucho más rápida que la primera.</translation>
+</message>
+<message>
+  <source>scene,similar,search,example,retrieval,heat map</source>
+  <translation>escena,similar,buscar,ejemplo,recuperación,mapa de calor</translation>
+</message>
+<message>
+  <source>Examples (points or polygons)</source>
+  <translation>Ejemplos (puntos o polígonos)</translation>
+</message>
+<message>
+  <source>Similar places</source>
+  <translation>Lugares similares</translation>
 </message>
 <message>
   <source>Install dependencies</source>
@@ -1225,6 +1267,14 @@ Qué obtiene: un mapa de tierra seca (0), agua en ambas fechas (1), inundado (2)
 <message>
   <source>Least occurrence of the usual water (%)</source>
   <translation>Ocurrencia mínima del agua habitual (%)</translation>
+</message>
+<message>
+  <source>Your own cloud mask for the image after</source>
+  <translation>Su propia máscara de nubes para la imagen posterior</translation>
+</message>
+<message>
+  <source>Your own cloud mask for the image before</source>
+  <translation>Su propia máscara de nubes para la imagen anterior</translation>
 </message>
 <message>
   <source>Bands of the image before, if they differ</source>
@@ -1443,10 +1493,10 @@ Qué obtiene: una capa con todas sus bandas alineadas, nombradas y escaladas a r
   <translation>Entrenar un modelo de escenas</translation>
 </message>
 <message>
-  <source>What you need: about ten examples of each of your classes: points or polygons on an image, or a folder with a subfolder of images for each class.
-What you get: in seconds, a model file for Classify scenes, and a report of its accuracy on examples that were left out.</source>
-  <translation>Qué necesita: unos diez ejemplos de cada clase: puntos o polígonos sobre una imagen, o una carpeta con una subcarpeta de imágenes por clase.
-Qué obtiene: en segundos, un modelo para Clasificar escenas y un informe de su exactitud en ejemplos reservados.</translation>
+  <source>What you need: about ten examples of each of your classes: points or polygons on an image, or a folder with a subfolder of images for each class. On an image, one class is enough.
+What you get: in seconds, a model file for Classify scenes, and a report of its accuracy on examples that were left out. It can map the image in the same run.</source>
+  <translation>Qué necesita: unos diez ejemplos de cada clase: puntos o polígonos sobre una imagen, o una carpeta con una subcarpeta de imágenes por clase. Sobre una imagen basta una clase.
+Qué obtiene: en segundos, un modelo para Clasificar escenas y un informe de su exactitud en ejemplos reservados. Puede cartografiar la imagen en la misma ejecución.</translation>
 </message>
 <message>
   <source>scene,train,few-shot,svm,fine-tune,jm-net,labels</source>
@@ -1482,21 +1532,29 @@ Qué obtiene: en segundos, un modelo para Clasificar escenas y un informe de su 
 </message>
 <message>
   <source>What you need: an image, and some points or polygons of water (1) and of land (0) where the bundled model goes wrong and where it is right. You need not label everything.
-What you get: a model file for Extract water, and a report on labels that were left out of training.</source>
+What you get: a model file for Extract water, a report on labels that were left out of training and on what changed elsewhere, and if you wish the new map. To see the map change as you click, use Raster &gt; RS Deep &gt; Teach.</source>
   <translation>Qué necesita: una imagen y algunos puntos o polígonos de agua (1) y de tierra (0), donde el modelo incluido falla y donde acierta. No hace falta etiquetarlo todo.
-Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas del entrenamiento.</translation>
+Qué obtiene: un modelo para Extraer agua, un informe sobre etiquetas excluidas del entrenamiento y sobre lo que cambió en el resto y, si lo desea, el nuevo mapa. Para ver cambiar el mapa con cada clic, use Ráster &gt; RS Deep &gt; Enseñar.</translation>
 </message>
 <message>
   <source>water,train,fine-tune,deep learning,labels</source>
   <translation>agua,entrenar,ajuste fino,aprendizaje profundo,etiquetas</translation>
 </message>
 <message>
-  <source>Classes that are water (comma-separated)</source>
-  <translation>Clases que son agua (separadas por comas)</translation>
-</message>
-<message>
   <source>Train the full ResNet-34 network (hours without a GPU)</source>
   <translation>Entrenar la red ResNet-34 completa (horas sin GPU)</translation>
+</message>
+<message>
+  <source>Correct (seconds, and needs no torch)</source>
+  <translation>Corregir (segundos, sin torch)</translation>
+</message>
+<message>
+  <source>ImageNet weights for the full network (empty to fetch them)</source>
+  <translation>Pesos de ImageNet para la red completa (vacío para descargarlos)</translation>
+</message>
+<message>
+  <source>Classes that are water (comma-separated)</source>
+  <translation>Clases que son agua (separadas por comas)</translation>
 </message>
 <message>
   <source>Training steps</source>
@@ -1505,6 +1563,10 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>Water IoU</source>
   <translation>IoU del agua</translation>
+</message>
+<message>
+  <source>Changed outside the labels</source>
+  <translation>Cambio fuera de las etiquetas</translation>
 </message>
 <message>
   <source>{name} gave no picture of the extent: check the connection, or save the layer as a GeoTIFF.</source>
@@ -1541,6 +1603,22 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>Licence</source>
   <translation>Licencia</translation>
+</message>
+<message>
+  <source>In calibrated satellite imagery with a near infrared band. Turn it off if bright ground is taken for cloud.</source>
+  <translation>En imágenes de satélite calibradas con una banda de infrarrojo cercano. Desactívelo si el suelo claro se toma por nubes.</translation>
+</message>
+<message>
+  <source>Find cloud and its shadow</source>
+  <translation>Buscar nubes y sus sombras</translation>
+</message>
+<message>
+  <source>0 for clear ground and 1 for cloud, on any grid, or a product's SCL, QA_PIXEL or Fmask file.</source>
+  <translation>0 para el suelo despejado y 1 para las nubes, en cualquier malla, o el archivo SCL, QA_PIXEL o Fmask de un producto.</translation>
+</message>
+<message>
+  <source>Your own cloud mask</source>
+  <translation>Su propia máscara de nubes</translation>
 </message>
 <message>
   <source>{name} has no file and {width} x {height} pixels: save the part that you need as a GeoTIFF.</source>
@@ -1625,6 +1703,10 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>Nothing was installed: this system allows paths of {limit} characters, and {file} is longer. Start QGIS with --profiles-path and a short folder, then try again.</source>
   <translation>No se instaló nada: este sistema admite rutas de {limit} caracteres, y {file} es más larga. Inicie QGIS con --profiles-path y una carpeta de ruta corta, e inténtelo de nuevo.</translation>
+</message>
+<message>
+  <source>Use a model trained in this project…</source>
+  <translation>Usar un modelo entrenado en este proyecto…</translation>
 </message>
 <message>
   <source>Imagery</source>
@@ -1763,6 +1845,166 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Dispositivo</translation>
 </message>
 <message>
+  <source>Teach</source>
+  <translation>Enseñar</translation>
+</message>
+<message>
+  <source>RS Deep: paint on the imagery, and see the map at once</source>
+  <translation>RS Deep: pinte sobre la imagen y vea el mapa al instante</translation>
+</message>
+<message>
+  <source>The keys 1 to 9 choose a class.</source>
+  <translation>Las teclas 1 a 9 eligen una clase.</translation>
+</message>
+<message>
+  <source>Name of a new class</source>
+  <translation>Nombre de una clase nueva</translation>
+</message>
+<message>
+  <source>Add the class</source>
+  <translation>Añadir la clase</translation>
+</message>
+<message>
+  <source>Remove the chosen class and its strokes</source>
+  <translation>Quitar la clase elegida y sus trazos</translation>
+</message>
+<message>
+  <source>Paint</source>
+  <translation>Pintar</translation>
+</message>
+<message>
+  <source>Check points</source>
+  <translation>Comprobar puntos</translation>
+</message>
+<message>
+  <source>Click or drag on the map. The right button erases, and the middle one pans.</source>
+  <translation>Haga clic o arrastre sobre el mapa. El botón derecho borra y el central desplaza.</translation>
+</message>
+<message>
+  <source>Undo</source>
+  <translation>Deshacer</translation>
+</message>
+<message>
+  <source>Show where it is least sure</source>
+  <translation>Mostrar dónde duda más</translation>
+</message>
+<message>
+  <source>Save the view as imagery</source>
+  <translation>Guardar la vista como imagen</translation>
+</message>
+<message>
+  <source>Map everything…</source>
+  <translation>Cartografiar todo…</translation>
+</message>
+<message>
+  <source>Save model…</source>
+  <translation>Guardar modelo…</translation>
+</message>
+<message>
+  <source>Advanced</source>
+  <translation>Avanzado</translation>
+</message>
+<message>
+  <source>Brush</source>
+  <translation>Pincel</translation>
+</message>
+<message>
+  <source>Opacity</source>
+  <translation>Opacidad</translation>
+</message>
+<message>
+  <source>My own classes</source>
+  <translation>Mis propias clases</translation>
+</message>
+<message>
+  <source>Add two or more classes, and paint a little of each.</source>
+  <translation>Añada dos o más clases y pinte un poco de cada una.</translation>
+</message>
+<message>
+  <source>Correct the water map</source>
+  <translation>Corregir el mapa de agua</translation>
+</message>
+<message>
+  <source>Choose Water or Land, and click where the map is wrong.</source>
+  <translation>Elija Agua o Tierra y haga clic donde el mapa falla.</translation>
+</message>
+<message>
+  <source>Land</source>
+  <translation>Tierra</translation>
+</message>
+<message>
+  <source>Find more like this</source>
+  <translation>Buscar más como esto</translation>
+</message>
+<message>
+  <source>Click on an example of what you are looking for.</source>
+  <translation>Haga clic en un ejemplo de lo que busca.</translation>
+</message>
+<message>
+  <source>Example</source>
+  <translation>Ejemplo</translation>
+</message>
+<message>
+  <source>Give each class a name of its own.</source>
+  <translation>Dé a cada clase un nombre propio.</translation>
+</message>
+<message>
+  <source>Finish editing {name} first.</source>
+  <translation>Termine primero de editar {name}.</translation>
+</message>
+<message>
+  <source>Labels</source>
+  <translation>Etiquetas</translation>
+</message>
+<message>
+  <source>The imagery is not in view.</source>
+  <translation>La imagen no está a la vista.</translation>
+</message>
+<message>
+  <source>Add imagery to the project.</source>
+  <translation>Añada una imagen al proyecto.</translation>
+</message>
+<message>
+  <source>This layer has no file. Zoom to the place, and save the view to teach on.</source>
+  <translation>Esta capa no tiene archivo. Acérquese al lugar y guarde la vista para enseñar sobre ella.</translation>
+</message>
+<message>
+  <source>Paint where the map is wrong.</source>
+  <translation>Pinte donde el mapa falla.</translation>
+</message>
+<message>
+  <source>This preview is rough: zoom in for a true one.</source>
+  <translation>Esta vista previa es aproximada: acérquese para ver una fiel.</translation>
+</message>
+<message>
+  <source>Save as</source>
+  <translation>Guardar como</translation>
+</message>
+<message>
+  <source>Saved {file}.</source>
+  <translation>Se guardó {file}.</translation>
+</message>
+<message>
+  <source>A class that the map lacks</source>
+  <translation>Una clase que el mapa no tiene</translation>
+</message>
+<message>
+  <source>Back</source>
+  <translation>Atrás</translation>
+</message>
+<message>
+  <source>Next</source>
+  <translation>Siguiente</translation>
+</message>
+<message>
+  <source>Run Sample a map, and choose its points here.</source>
+  <translation>Ejecute Muestrear un mapa y elija aquí sus puntos.</translation>
+</message>
+<message>
+  <source>Point {number} of {count}; {left} still have no class. Press the key of what you see there.</source>
+  <translation>Punto {number} de {count}; {left} aún no tienen clase. Pulse la tecla de lo que ve allí.</translation>
+</message>
+<message>
   <source>Give either a layer of labels (LABELS) or a label raster (LABELS_RASTER).</source>
   <translation>Indique una capa de etiquetas (LABELS) o un ráster de etiquetas (LABELS_RASTER).</translation>
 </message>
@@ -1799,8 +2041,8 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>{name} tiene {count} bandas; el límite es {limit}.</translation>
 </message>
 <message>
-  <source>{name} is stored in blocks of over 2 GB: save it as a tiled GeoTIFF.</source>
-  <translation>{name} se almacena en bloques de más de 2 GB: guárdelo como GeoTIFF en teselas.</translation>
+  <source>{name} is stored in blocks of {size} MB, too large for this run's memory: save it as a tiled GeoTIFF, or set the memory (RSDEEP_MEMORY_MB) to {needed} MB.</source>
+  <translation>{name} se almacena en bloques de {size} MB, demasiado grandes para la memoria de esta ejecución: guárdelo como GeoTIFF en teselas, o ajuste la memoria (RSDEEP_MEMORY_MB) a {needed} MB.</translation>
 </message>
 <message>
   <source>it is shorter than its header says</source>
@@ -1833,6 +2075,10 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>{name} is not calibrated backscatter: calibrate and terrain-correct it to sigma0 or gamma0 first (in SNAP, or order an RTC product).</source>
   <translation>{name} no es retrodispersión calibrada: calíbrelo y corríjalo del terreno a sigma0 o gamma0 (en SNAP, o pida un producto RTC).</translation>
+</message>
+<message>
+  <source>{name} is stored in very large blocks, so it is first copied to the temporary folder.</source>
+  <translation>{name} se almacena en bloques muy grandes, por lo que primero se copia a la carpeta temporal.</translation>
 </message>
 <message>
   <source>The band files of {name} do not cover the same ground: {file} differs.</source>
@@ -2007,12 +2253,12 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Clasificado como</translation>
 </message>
 <message>
-  <source>A cell has {width} x {height} pixels.</source>
-  <translation>Una celda tiene {width} x {height} píxeles.</translation>
-</message>
-<message>
   <source>That would be more than {limit} cells: choose larger ones, or a part at a time in EXTENT.</source>
   <translation>Serían más de {limit} celdas: elija celdas mayores, o una parte cada vez en EXTENT.</translation>
+</message>
+<message>
+  <source>A cell has {width} x {height} pixels.</source>
+  <translation>Una celda tiene {width} x {height} píxeles.</translation>
 </message>
 <message>
   <source>uncertain</source>
@@ -2029,6 +2275,10 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>{folder} must hold a subfolder of images for each class.</source>
   <translation>{folder} debe contener una subcarpeta de imágenes por clase.</translation>
+</message>
+<message>
+  <source>There is one class, so {name} is learned against the rest of the image.</source>
+  <translation>Hay una sola clase, así que {name} se aprende frente al resto de la imagen.</translation>
 </message>
 <message>
   <source>An example lies on nodata.</source>
@@ -2071,6 +2321,14 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>El modelo {file} no tiene clases.</translation>
 </message>
 <message>
+  <source>None of the examples in {examples} lies on the data of {name}.</source>
+  <translation>Ningún ejemplo de {examples} cae sobre los datos de {name}.</translation>
+</message>
+<message>
+  <source>A map needs imagery: give INPUT and labels, or leave MAP empty.</source>
+  <translation>Un mapa necesita una imagen: indique INPUT y etiquetas, o deje MAP vacío.</translation>
+</message>
+<message>
   <source>Trained on {count} examples.</source>
   <translation>Entrenado con {count} ejemplos.</translation>
 </message>
@@ -2085,6 +2343,10 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>The figures come from a block of the examples that the network never saw.</source>
   <translation>Las cifras proceden de un bloque de ejemplos que la red nunca vio.</translation>
+</message>
+<message>
+  <source>The examples of {name} are cells that you did not mark, less those that look like yours, so the map is less accurate than these figures.</source>
+  <translation>Los ejemplos de {name} son celdas que usted no marcó, salvo las que se parecen a las suyas, así que el mapa es menos exacto que estas cifras.</translation>
 </message>
 <message>
   <source>Too few examples to test: {classes}.</source>
@@ -2105,10 +2367,6 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>{name} is no product whose bands RS Deep knows.</source>
   <translation>{name} no es un producto cuyas bandas conozca RS Deep.</translation>
-</message>
-<message>
-  <source>Land</source>
-  <translation>Tierra</translation>
 </message>
 <message>
   <source>Dry</source>
@@ -2139,6 +2397,10 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Ambas fechas tienen radar: donde la retrodispersión no varió, nada ha cambiado.</translation>
 </message>
 <message>
+  <source>All labels lie on nodata.</source>
+  <translation>Todas las etiquetas caen en píxeles sin datos.</translation>
+</message>
+<message>
   <source>25 % flooded or more</source>
   <translation>25 % inundado o más</translation>
 </message>
@@ -2163,10 +2425,6 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>En su mayoría no observado</translation>
 </message>
 <message>
-  <source>All labels lie on nodata.</source>
-  <translation>Todas las etiquetas caen en píxeles sin datos.</translation>
-</message>
-<message>
   <source>Water: {water:.4f} km².</source>
   <translation>Agua: {water:.4f} km².</translation>
 </message>
@@ -2185,6 +2443,18 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
 <message>
   <source>Give from 1 to {limit} images.</source>
   <translation>Indique de 1 a {limit} imágenes.</translation>
+</message>
+<message>
+  <source>The ImageNet weights of {name} could not be fetched ({reason}), so the network starts from random ones and needs far more labels. To start from them offline, give their file in WEIGHTS.</source>
+  <translation>No se pudieron descargar los pesos de ImageNet de {name} ({reason}), así que la red parte de pesos aleatorios y necesita muchas más etiquetas. Para usarlos sin conexión, indique su archivo en WEIGHTS.</translation>
+</message>
+<message>
+  <source>{file} is not a whole .safetensors file of ResNet-34's weights.</source>
+  <translation>{file} no es un archivo .safetensors completo con los pesos de ResNet-34.</translation>
+</message>
+<message>
+  <source>Fetching the ImageNet weights (87 MB) from {address}.</source>
+  <translation>Descargando los pesos de ImageNet (87 MB) de {address}.</translation>
 </message>
 <message>
   <source>A depth raster needs an elevation model (DEM).</source>
@@ -2431,6 +2701,18 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>Ningún polígono de {name} está sobre la imagen, así que toda el agua cuenta como inundación.</translation>
 </message>
 <message>
+  <source>Corrected from {model}.</source>
+  <translation>Corregido a partir de {model}.</translation>
+</message>
+<message>
+  <source>Trained from {model}.</source>
+  <translation>Entrenado a partir de {model}.</translation>
+</message>
+<message>
+  <source>The ResNet-34 MSSResNet.</source>
+  <translation>La MSSResNet con ResNet-34.</translation>
+</message>
+<message>
   <source>{problem} It is left out.</source>
   <translation>{problem} Se omite.</translation>
 </message>
@@ -2515,20 +2797,36 @@ Qué obtiene: un modelo para Extraer agua y un informe sobre etiquetas excluidas
   <translation>{name} debe ser una banda de alturas que se solape con la imagen, y ambos necesitan SRC.</translation>
 </message>
 <message>
-  <source>Trained from {model}.</source>
-  <translation>Entrenado a partir de {model}.</translation>
+  <source>WEIGHTS are for the full ResNet-34 network (METHOD=1), which corrects no other model.</source>
+  <translation>WEIGHTS es para la red ResNet-34 completa (METHOD=1), que no corrige ningún otro modelo.</translation>
+</message>
+<message>
+  <source>The model has a correction, which fine-tuning would lose, so it is corrected further.</source>
+  <translation>El modelo tiene una corrección que el ajuste fino perdería, así que se sigue corrigiendo.</translation>
+</message>
+<message>
+  <source>Outside the labels, {water} of the pixels changed from land to water, and {land} from water to land.</source>
+  <translation>Fuera de las etiquetas, el {water} de los píxeles pasó de tierra a agua, y el {land} de agua a tierra.</translation>
+</message>
+<message>
+  <source>That is estimated from a part of the imagery.</source>
+  <translation>Es una estimación a partir de una parte de la imagen.</translation>
 </message>
 <message>
   <source>Water model {name}</source>
   <translation>Modelo de agua {name}</translation>
 </message>
 <message>
-  <source>The labels lie too close together to hold any out, so the accuracy is not known.</source>
-  <translation>Las etiquetas están demasiado juntas para reservar alguna, así que se desconoce la exactitud.</translation>
-</message>
-<message>
   <source>Water IoU before training</source>
   <translation>IoU del agua antes de entrenar</translation>
+</message>
+<message>
+  <source>No label tells whether that is right: look at the new map.</source>
+  <translation>Ninguna etiqueta dice si es correcto: revise el nuevo mapa.</translation>
+</message>
+<message>
+  <source>The labels lie too close together to hold any out, so the accuracy is not known.</source>
+  <translation>Las etiquetas están demasiado juntas para reservar alguna, así que se desconoce la exactitud.</translation>
 </message>
 <message>
   <source>These figures come from blocks of {side} pixels that were left out of training. The saved model then learned from those too.</source>

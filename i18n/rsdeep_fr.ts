@@ -85,6 +85,10 @@
   <translation>{map} n'est pas une carte de classes, qui a une seule bande d'identifiants.</translation>
 </message>
 <message>
+  <source>{map} is not a class map: it has more than {limit} different values.</source>
+  <translation>{map} n'est pas une carte de classes : elle a plus de {limit} valeurs différentes.</translation>
+</message>
+<message>
   <source>The style {file}, which names the map's classes, is damaged: save it again, or remove it.</source>
   <translation>Le style {file}, qui nomme les classes de la carte, est endommagé : enregistrez-le de nouveau ou supprimez-le.</translation>
 </message>
@@ -127,6 +131,22 @@
 <message>
   <source>That would take more than {limit} points: allow a wider margin, or fewer points a class.</source>
   <translation>Il faudrait plus de {limit} points : acceptez une marge plus large ou moins de points par classe.</translation>
+</message>
+<message>
+  <source>The cloud mask {name} must be one band that overlaps the imagery.</source>
+  <translation>Le masque de nuages {name} doit avoir une seule bande et recouvrir l'image.</translation>
+</message>
+<message>
+  <source>Cloud is taken from {name}, by the codes of {kind}.</source>
+  <translation>Les nuages sont pris dans {name}, selon les codes de {kind}.</translation>
+</message>
+<message>
+  <source>Cloud is where {name} is not 0.</source>
+  <translation>Il y a des nuages là où {name} n'est pas 0.</translation>
+</message>
+<message>
+  <source>{name} is no cloud mask: it must hold 0 for clear ground and 1, 2, 3 or 255 for cloud and shadow. A product's own mask is read if it has SCL, QA_PIXEL, QA60 or Fmask in its name.</source>
+  <translation>{name} n'est pas un masque de nuages : il doit contenir 0 pour le sol dégagé et 1, 2, 3 ou 255 pour les nuages et les ombres. Le masque d'un produit est lu si son nom contient SCL, QA_PIXEL, QA60 ou Fmask.</translation>
 </message>
 <message>
   <source>The device must be one of {devices}, and the number of threads 0 or more.</source>
@@ -761,10 +781,6 @@
   <translation>Deux sorties seraient écrites dans {file} : donnez à chacune son fichier.</translation>
 </message>
 <message>
-  <source>The temporary folder {folder} is full: free some space, or name another in TMPDIR.</source>
-  <translation>Le dossier temporaire {folder} est plein : libérez de l’espace, ou indiquez-en un autre dans TMPDIR.</translation>
-</message>
-<message>
   <source>{file} cannot be written: use one of the formats {formats}.</source>
   <translation>Impossible d'écrire {file} : utilisez l'un des formats {formats}.</translation>
 </message>
@@ -775,6 +791,10 @@
 <message>
   <source>{name} takes one layer, and {count} were given: join them first, tiles with Build virtual raster (gdalbuildvrt) and vector layers with Merge vector layers, or run once for each.</source>
   <translation>{name} prend une seule couche et {count} ont été données : réunissez-les d'abord, les tuiles avec Construire un raster virtuel (gdalbuildvrt) et les couches vectorielles avec Fusionner des couches vecteur, ou lancez une fois pour chacune.</translation>
+</message>
+<message>
+  <source>The temporary folder {folder} is full: free some space, or name another in TMPDIR.</source>
+  <translation>Le dossier temporaire {folder} est plein : libérez de l’espace, ou indiquez-en un autre dans TMPDIR.</translation>
 </message>
 <message>
   <source>Water and floods</source>
@@ -1089,9 +1109,9 @@ Ce que vous obtenez : une carte d'occupation du sol et un rapport ; si vous le s
   <translation>supervisée,occupation du sol,forêt aléatoire,multispectral,zones d'entraînement</translation>
 </message>
 <message>
-  <source>What you need: an orthophoto, or satellite imagery of up to 32 m a pixel, with red, green and blue. The bundled models know 21 kinds of land use from the air and 10 from orbit; Train a scene model gives you classes of your own.
+  <source>What you need: an orthophoto, or satellite imagery of up to 32 m a pixel, with red, green and blue. The bundled models know 24 kinds of land use from the air and 13 from orbit; Train a scene model gives you classes of your own.
 What you get: a grid of cells, or your own polygons, each with its class, a confidence and the runner-up. Cells unlike anything the model knows are marked uncertain.</source>
-  <translation>Ce qu'il faut : une orthophoto, ou une image satellite jusqu'à 32 m par pixel, avec rouge, vert et bleu. Les modèles fournis connaissent 21 usages du sol vus d'avion et 10 vus d'orbite ; Entraîner un modèle de scènes vous donne vos propres classes.
+  <translation>Ce qu'il faut : une orthophoto, ou une image satellite jusqu'à 32 m par pixel, avec rouge, vert et bleu. Les modèles fournis connaissent 24 usages du sol vus d'avion et 13 vus d'orbite ; Entraîner un modèle de scènes vous donne vos propres classes.
 Ce que vous obtenez : une grille de cellules, ou vos polygones, avec la classe, une confiance et le second choix. Les cellules étrangères à ce que le modèle connaît sont marquées incertaines.</translation>
 </message>
 <message>
@@ -1151,6 +1171,28 @@ Ce que vous obtenez : une carte de l'eau (1), de la terre (0) et des zones sans 
 <message>
   <source>Nodata or cloud (km²)</source>
   <translation>Sans données ou nuages (km²)</translation>
+</message>
+<message>
+  <source>Find similar places</source>
+  <translation>Trouver des lieux similaires</translation>
+</message>
+<message>
+  <source>What you need: imagery with red, green and blue, and a point or a polygon on what you are looking for, or a few.
+What you get: a heat map of cells, each with its similarity to your examples and its rank. A second search of the same image is much faster than the first.</source>
+  <translation>Ce qu'il faut : une image avec rouge, vert et bleu, et un ou quelques points ou polygones sur ce que vous cherchez.
+Ce que vous obtenez : une carte de chaleur de cellules, chacune avec sa similarité à vos exemples et son rang. Une seconde recherche dans la même image est bien plus rapide que la première.</translation>
+</message>
+<message>
+  <source>scene,similar,search,example,retrieval,heat map</source>
+  <translation>scène,similaire,rechercher,exemple,recherche d'images,carte de chaleur</translation>
+</message>
+<message>
+  <source>Examples (points or polygons)</source>
+  <translation>Exemples (points ou polygones)</translation>
+</message>
+<message>
+  <source>Similar places</source>
+  <translation>Lieux similaires</translation>
 </message>
 <message>
   <source>Install dependencies</source>
@@ -1225,6 +1267,14 @@ Ce que vous obtenez : une carte de la terre sèche (0), de l'eau aux deux dates 
 <message>
   <source>Least occurrence of the usual water (%)</source>
   <translation>Occurrence minimale de l'eau habituelle (%)</translation>
+</message>
+<message>
+  <source>Your own cloud mask for the image after</source>
+  <translation>Votre propre masque de nuages pour l'image d'après</translation>
+</message>
+<message>
+  <source>Your own cloud mask for the image before</source>
+  <translation>Votre propre masque de nuages pour l'image d'avant</translation>
 </message>
 <message>
   <source>Bands of the image before, if they differ</source>
@@ -1443,10 +1493,10 @@ Ce que vous obtenez : une couche avec toutes ses bandes alignées, nommées et m
   <translation>Entraîner un modèle de scènes</translation>
 </message>
 <message>
-  <source>What you need: about ten examples of each of your classes: points or polygons on an image, or a folder with a subfolder of images for each class.
-What you get: in seconds, a model file for Classify scenes, and a report of its accuracy on examples that were left out.</source>
-  <translation>Ce qu'il faut : une dizaine d'exemples par classe : des points ou polygones sur une image, ou un dossier avec un sous-dossier d'images par classe.
-Ce que vous obtenez : en quelques secondes, un modèle pour Classer des scènes et un rapport de sa précision sur des exemples réservés.</translation>
+  <source>What you need: about ten examples of each of your classes: points or polygons on an image, or a folder with a subfolder of images for each class. On an image, one class is enough.
+What you get: in seconds, a model file for Classify scenes, and a report of its accuracy on examples that were left out. It can map the image in the same run.</source>
+  <translation>Ce qu'il faut : une dizaine d'exemples par classe : des points ou polygones sur une image, ou un dossier avec un sous-dossier d'images par classe. Sur une image, une seule classe suffit.
+Ce que vous obtenez : en quelques secondes, un modèle pour Classer des scènes et un rapport de sa précision sur des exemples réservés. Il peut cartographier l'image dans la même exécution.</translation>
 </message>
 <message>
   <source>scene,train,few-shot,svm,fine-tune,jm-net,labels</source>
@@ -1482,21 +1532,29 @@ Ce que vous obtenez : en quelques secondes, un modèle pour Classer des scènes 
 </message>
 <message>
   <source>What you need: an image, and some points or polygons of water (1) and of land (0) where the bundled model goes wrong and where it is right. You need not label everything.
-What you get: a model file for Extract water, and a report on labels that were left out of training.</source>
+What you get: a model file for Extract water, a report on labels that were left out of training and on what changed elsewhere, and if you wish the new map. To see the map change as you click, use Raster &gt; RS Deep &gt; Teach.</source>
   <translation>Ce qu'il faut : une image et quelques points ou polygones d'eau (1) et de terre (0), là où le modèle fourni se trompe et là où il a raison. Inutile de tout étiqueter.
-Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiquettes exclues de l'entraînement.</translation>
+Ce que vous obtenez : un modèle pour Extraire l'eau, un rapport sur des étiquettes exclues de l'entraînement et sur ce qui a changé ailleurs, et si vous le souhaitez la nouvelle carte. Pour voir la carte changer à chaque clic, utilisez Raster &gt; RS Deep &gt; Enseigner.</translation>
 </message>
 <message>
   <source>water,train,fine-tune,deep learning,labels</source>
   <translation>eau,entraîner,affiner,apprentissage profond,étiquettes</translation>
 </message>
 <message>
-  <source>Classes that are water (comma-separated)</source>
-  <translation>Classes qui sont de l'eau (séparées par des virgules)</translation>
-</message>
-<message>
   <source>Train the full ResNet-34 network (hours without a GPU)</source>
   <translation>Entraîner le réseau ResNet-34 complet (des heures sans GPU)</translation>
+</message>
+<message>
+  <source>Correct (seconds, and needs no torch)</source>
+  <translation>Corriger (secondes, sans torch)</translation>
+</message>
+<message>
+  <source>ImageNet weights for the full network (empty to fetch them)</source>
+  <translation>Poids ImageNet du réseau complet (vide pour les télécharger)</translation>
+</message>
+<message>
+  <source>Classes that are water (comma-separated)</source>
+  <translation>Classes qui sont de l'eau (séparées par des virgules)</translation>
 </message>
 <message>
   <source>Training steps</source>
@@ -1505,6 +1563,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>Water IoU</source>
   <translation>IoU de l'eau</translation>
+</message>
+<message>
+  <source>Changed outside the labels</source>
+  <translation>Changement hors des étiquettes</translation>
 </message>
 <message>
   <source>{name} gave no picture of the extent: check the connection, or save the layer as a GeoTIFF.</source>
@@ -1541,6 +1603,22 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>Licence</source>
   <translation>Licence</translation>
+</message>
+<message>
+  <source>In calibrated satellite imagery with a near infrared band. Turn it off if bright ground is taken for cloud.</source>
+  <translation>Dans les images satellite étalonnées ayant une bande proche infrarouge. Désactivez-le si un sol clair est pris pour des nuages.</translation>
+</message>
+<message>
+  <source>Find cloud and its shadow</source>
+  <translation>Chercher les nuages et leurs ombres</translation>
+</message>
+<message>
+  <source>0 for clear ground and 1 for cloud, on any grid, or a product's SCL, QA_PIXEL or Fmask file.</source>
+  <translation>0 pour le sol dégagé et 1 pour les nuages, sur n'importe quelle grille, ou le fichier SCL, QA_PIXEL ou Fmask d'un produit.</translation>
+</message>
+<message>
+  <source>Your own cloud mask</source>
+  <translation>Votre propre masque de nuages</translation>
 </message>
 <message>
   <source>{name} has no file and {width} x {height} pixels: save the part that you need as a GeoTIFF.</source>
@@ -1625,6 +1703,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>Nothing was installed: this system allows paths of {limit} characters, and {file} is longer. Start QGIS with --profiles-path and a short folder, then try again.</source>
   <translation>Rien n’a été installé : ce système admet des chemins de {limit} caractères, et {file} est plus long. Lancez QGIS avec --profiles-path et un dossier au chemin court, puis réessayez.</translation>
+</message>
+<message>
+  <source>Use a model trained in this project…</source>
+  <translation>Utiliser un modèle entraîné dans ce projet…</translation>
 </message>
 <message>
   <source>Imagery</source>
@@ -1763,6 +1845,166 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Périphérique</translation>
 </message>
 <message>
+  <source>Teach</source>
+  <translation>Enseigner</translation>
+</message>
+<message>
+  <source>RS Deep: paint on the imagery, and see the map at once</source>
+  <translation>RS Deep : peignez sur l'image et voyez aussitôt la carte</translation>
+</message>
+<message>
+  <source>The keys 1 to 9 choose a class.</source>
+  <translation>Les touches 1 à 9 choisissent une classe.</translation>
+</message>
+<message>
+  <source>Name of a new class</source>
+  <translation>Nom d'une nouvelle classe</translation>
+</message>
+<message>
+  <source>Add the class</source>
+  <translation>Ajouter la classe</translation>
+</message>
+<message>
+  <source>Remove the chosen class and its strokes</source>
+  <translation>Supprimer la classe choisie et ses traits</translation>
+</message>
+<message>
+  <source>Paint</source>
+  <translation>Peindre</translation>
+</message>
+<message>
+  <source>Check points</source>
+  <translation>Vérifier des points</translation>
+</message>
+<message>
+  <source>Click or drag on the map. The right button erases, and the middle one pans.</source>
+  <translation>Cliquez ou faites glisser sur la carte. Le bouton droit efface, celui du milieu déplace la vue.</translation>
+</message>
+<message>
+  <source>Undo</source>
+  <translation>Annuler le trait</translation>
+</message>
+<message>
+  <source>Show where it is least sure</source>
+  <translation>Montrer où il doute le plus</translation>
+</message>
+<message>
+  <source>Save the view as imagery</source>
+  <translation>Enregistrer la vue comme image</translation>
+</message>
+<message>
+  <source>Map everything…</source>
+  <translation>Tout cartographier…</translation>
+</message>
+<message>
+  <source>Save model…</source>
+  <translation>Enregistrer le modèle…</translation>
+</message>
+<message>
+  <source>Advanced</source>
+  <translation>Avancé</translation>
+</message>
+<message>
+  <source>Brush</source>
+  <translation>Pinceau</translation>
+</message>
+<message>
+  <source>Opacity</source>
+  <translation>Opacité</translation>
+</message>
+<message>
+  <source>My own classes</source>
+  <translation>Mes propres classes</translation>
+</message>
+<message>
+  <source>Add two or more classes, and paint a little of each.</source>
+  <translation>Ajoutez au moins deux classes et peignez un peu de chacune.</translation>
+</message>
+<message>
+  <source>Correct the water map</source>
+  <translation>Corriger la carte de l'eau</translation>
+</message>
+<message>
+  <source>Choose Water or Land, and click where the map is wrong.</source>
+  <translation>Choisissez Eau ou Terre, puis cliquez là où la carte se trompe.</translation>
+</message>
+<message>
+  <source>Land</source>
+  <translation>Terre</translation>
+</message>
+<message>
+  <source>Find more like this</source>
+  <translation>Trouver des lieux semblables</translation>
+</message>
+<message>
+  <source>Click on an example of what you are looking for.</source>
+  <translation>Cliquez sur un exemple de ce que vous cherchez.</translation>
+</message>
+<message>
+  <source>Example</source>
+  <translation>Exemple</translation>
+</message>
+<message>
+  <source>Give each class a name of its own.</source>
+  <translation>Donnez à chaque classe un nom distinct.</translation>
+</message>
+<message>
+  <source>Finish editing {name} first.</source>
+  <translation>Terminez d'abord l'édition de {name}.</translation>
+</message>
+<message>
+  <source>Labels</source>
+  <translation>Étiquettes</translation>
+</message>
+<message>
+  <source>The imagery is not in view.</source>
+  <translation>L'image n'est pas dans la vue.</translation>
+</message>
+<message>
+  <source>Add imagery to the project.</source>
+  <translation>Ajoutez une image au projet.</translation>
+</message>
+<message>
+  <source>This layer has no file. Zoom to the place, and save the view to teach on.</source>
+  <translation>Cette couche n'a pas de fichier. Zoomez sur le lieu et enregistrez la vue pour y enseigner.</translation>
+</message>
+<message>
+  <source>Paint where the map is wrong.</source>
+  <translation>Peignez là où la carte se trompe.</translation>
+</message>
+<message>
+  <source>This preview is rough: zoom in for a true one.</source>
+  <translation>Cet aperçu est approximatif : zoomez pour un aperçu fidèle.</translation>
+</message>
+<message>
+  <source>Save as</source>
+  <translation>Enregistrer sous</translation>
+</message>
+<message>
+  <source>Saved {file}.</source>
+  <translation>{file} a été enregistré.</translation>
+</message>
+<message>
+  <source>A class that the map lacks</source>
+  <translation>Une classe absente de la carte</translation>
+</message>
+<message>
+  <source>Back</source>
+  <translation>Précédent</translation>
+</message>
+<message>
+  <source>Next</source>
+  <translation>Suivant</translation>
+</message>
+<message>
+  <source>Run Sample a map, and choose its points here.</source>
+  <translation>Lancez Échantillonner une carte, puis choisissez ses points ici.</translation>
+</message>
+<message>
+  <source>Point {number} of {count}; {left} still have no class. Press the key of what you see there.</source>
+  <translation>Point {number} sur {count} ; {left} n'ont pas encore de classe. Appuyez sur la touche de ce que vous y voyez.</translation>
+</message>
+<message>
   <source>Give either a layer of labels (LABELS) or a label raster (LABELS_RASTER).</source>
   <translation>Donnez soit une couche d'étiquettes (LABELS), soit un raster d'étiquettes (LABELS_RASTER).</translation>
 </message>
@@ -1799,8 +2041,8 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>{name} a {count} bandes ; la limite est {limit}.</translation>
 </message>
 <message>
-  <source>{name} is stored in blocks of over 2 GB: save it as a tiled GeoTIFF.</source>
-  <translation>{name} est stocké en blocs de plus de 2 Go : enregistrez-le en GeoTIFF tuilé.</translation>
+  <source>{name} is stored in blocks of {size} MB, too large for this run's memory: save it as a tiled GeoTIFF, or set the memory (RSDEEP_MEMORY_MB) to {needed} MB.</source>
+  <translation>{name} est stocké en blocs de {size} Mo, trop grands pour la mémoire de cette exécution : enregistrez-le en GeoTIFF tuilé, ou réglez la mémoire (RSDEEP_MEMORY_MB) sur {needed} Mo.</translation>
 </message>
 <message>
   <source>it is shorter than its header says</source>
@@ -1833,6 +2075,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>{name} is not calibrated backscatter: calibrate and terrain-correct it to sigma0 or gamma0 first (in SNAP, or order an RTC product).</source>
   <translation>{name} n'est pas une rétrodiffusion étalonnée : étalonnez-le et corrigez-le du relief en sigma0 ou gamma0 (dans SNAP, ou commandez un produit RTC).</translation>
+</message>
+<message>
+  <source>{name} is stored in very large blocks, so it is first copied to the temporary folder.</source>
+  <translation>{name} est stocké en très grands blocs : il est donc d’abord copié dans le dossier temporaire.</translation>
 </message>
 <message>
   <source>The band files of {name} do not cover the same ground: {file} differs.</source>
@@ -2007,12 +2253,12 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Classé comme</translation>
 </message>
 <message>
-  <source>A cell has {width} x {height} pixels.</source>
-  <translation>Une cellule a {width} x {height} pixels.</translation>
-</message>
-<message>
   <source>That would be more than {limit} cells: choose larger ones, or a part at a time in EXTENT.</source>
   <translation>Cela ferait plus de {limit} cellules : choisissez-en de plus grandes, ou une partie à la fois dans EXTENT.</translation>
+</message>
+<message>
+  <source>A cell has {width} x {height} pixels.</source>
+  <translation>Une cellule a {width} x {height} pixels.</translation>
 </message>
 <message>
   <source>uncertain</source>
@@ -2029,6 +2275,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>{folder} must hold a subfolder of images for each class.</source>
   <translation>{folder} doit contenir un sous-dossier d'images par classe.</translation>
+</message>
+<message>
+  <source>There is one class, so {name} is learned against the rest of the image.</source>
+  <translation>Il n'y a qu'une classe : {name} est apprise contre le reste de l'image.</translation>
 </message>
 <message>
   <source>An example lies on nodata.</source>
@@ -2071,6 +2321,14 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Le modèle {file} n'a pas de classes.</translation>
 </message>
 <message>
+  <source>None of the examples in {examples} lies on the data of {name}.</source>
+  <translation>Aucun exemple de {examples} ne se trouve sur les données de {name}.</translation>
+</message>
+<message>
+  <source>A map needs imagery: give INPUT and labels, or leave MAP empty.</source>
+  <translation>Une carte demande une image : donnez INPUT et des étiquettes, ou laissez MAP vide.</translation>
+</message>
+<message>
   <source>Trained on {count} examples.</source>
   <translation>Entraîné sur {count} exemples.</translation>
 </message>
@@ -2085,6 +2343,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>The figures come from a block of the examples that the network never saw.</source>
   <translation>Les chiffres proviennent d'un bloc d'exemples que le réseau n'a jamais vu.</translation>
+</message>
+<message>
+  <source>The examples of {name} are cells that you did not mark, less those that look like yours, so the map is less accurate than these figures.</source>
+  <translation>Les exemples de {name} sont des cellules que vous n'avez pas marquées, moins celles qui ressemblent aux vôtres : la carte est donc moins précise que ces chiffres.</translation>
 </message>
 <message>
   <source>Too few examples to test: {classes}.</source>
@@ -2105,10 +2367,6 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>{name} is no product whose bands RS Deep knows.</source>
   <translation>{name} n'est pas un produit dont RS Deep connaît les bandes.</translation>
-</message>
-<message>
-  <source>Land</source>
-  <translation>Terre</translation>
 </message>
 <message>
   <source>Dry</source>
@@ -2139,6 +2397,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Les deux dates ont du radar : là où la rétrodiffusion est restée la même, rien n'a changé.</translation>
 </message>
 <message>
+  <source>All labels lie on nodata.</source>
+  <translation>Toutes les étiquettes sont sur des pixels sans données.</translation>
+</message>
+<message>
   <source>25 % flooded or more</source>
   <translation>25 % inondé ou plus</translation>
 </message>
@@ -2163,10 +2425,6 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>En majorité non observé</translation>
 </message>
 <message>
-  <source>All labels lie on nodata.</source>
-  <translation>Toutes les étiquettes sont sur des pixels sans données.</translation>
-</message>
-<message>
   <source>Water: {water:.4f} km².</source>
   <translation>Eau : {water:.4f} km².</translation>
 </message>
@@ -2185,6 +2443,18 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
 <message>
   <source>Give from 1 to {limit} images.</source>
   <translation>Donnez de 1 à {limit} images.</translation>
+</message>
+<message>
+  <source>The ImageNet weights of {name} could not be fetched ({reason}), so the network starts from random ones and needs far more labels. To start from them offline, give their file in WEIGHTS.</source>
+  <translation>Les poids ImageNet de {name} n'ont pas pu être téléchargés ({reason}) : le réseau part de poids aléatoires et demande bien plus d'étiquettes. Pour les utiliser hors ligne, indiquez leur fichier dans WEIGHTS.</translation>
+</message>
+<message>
+  <source>{file} is not a whole .safetensors file of ResNet-34's weights.</source>
+  <translation>{file} n'est pas un fichier .safetensors complet des poids de ResNet-34.</translation>
+</message>
+<message>
+  <source>Fetching the ImageNet weights (87 MB) from {address}.</source>
+  <translation>Téléchargement des poids ImageNet (87 Mo) depuis {address}.</translation>
 </message>
 <message>
   <source>A depth raster needs an elevation model (DEM).</source>
@@ -2431,6 +2701,18 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>Aucun polygone de {name} ne se trouve sur l'image : toute l'eau y compte comme inondation.</translation>
 </message>
 <message>
+  <source>Corrected from {model}.</source>
+  <translation>Corrigé à partir de {model}.</translation>
+</message>
+<message>
+  <source>Trained from {model}.</source>
+  <translation>Entraîné à partir de {model}.</translation>
+</message>
+<message>
+  <source>The ResNet-34 MSSResNet.</source>
+  <translation>Le MSSResNet à ResNet-34.</translation>
+</message>
+<message>
   <source>{problem} It is left out.</source>
   <translation>{problem} Cette image est écartée.</translation>
 </message>
@@ -2515,20 +2797,36 @@ Ce que vous obtenez : un modèle pour Extraire l'eau et un rapport sur des étiq
   <translation>{name} doit être une bande d'altitudes qui recouvre l'image, et les deux doivent avoir un SCR.</translation>
 </message>
 <message>
-  <source>Trained from {model}.</source>
-  <translation>Entraîné à partir de {model}.</translation>
+  <source>WEIGHTS are for the full ResNet-34 network (METHOD=1), which corrects no other model.</source>
+  <translation>WEIGHTS sert au réseau ResNet-34 complet (METHOD=1), qui ne corrige aucun autre modèle.</translation>
+</message>
+<message>
+  <source>The model has a correction, which fine-tuning would lose, so it is corrected further.</source>
+  <translation>Le modèle porte une correction que l'affinage ferait perdre : il est donc corrigé davantage.</translation>
+</message>
+<message>
+  <source>Outside the labels, {water} of the pixels changed from land to water, and {land} from water to land.</source>
+  <translation>Hors des étiquettes, {water} des pixels sont passés de la terre à l'eau, et {land} de l'eau à la terre.</translation>
+</message>
+<message>
+  <source>That is estimated from a part of the imagery.</source>
+  <translation>C'est une estimation sur une partie de l'image.</translation>
 </message>
 <message>
   <source>Water model {name}</source>
   <translation>Modèle d'eau {name}</translation>
 </message>
 <message>
-  <source>The labels lie too close together to hold any out, so the accuracy is not known.</source>
-  <translation>Les étiquettes sont trop proches pour en réserver : la précision est inconnue.</translation>
-</message>
-<message>
   <source>Water IoU before training</source>
   <translation>IoU de l'eau avant l'entraînement</translation>
+</message>
+<message>
+  <source>No label tells whether that is right: look at the new map.</source>
+  <translation>Aucune étiquette ne dit si c'est juste : regardez la nouvelle carte.</translation>
+</message>
+<message>
+  <source>The labels lie too close together to hold any out, so the accuracy is not known.</source>
+  <translation>Les étiquettes sont trop proches pour en réserver : la précision est inconnue.</translation>
 </message>
 <message>
   <source>These figures come from blocks of {side} pixels that were left out of training. The saved model then learned from those too.</source>

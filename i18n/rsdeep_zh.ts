@@ -85,6 +85,10 @@
   <translation>{map} 不是分类图；分类图只有一个类别编号波段。</translation>
 </message>
 <message>
+  <source>{map} is not a class map: it has more than {limit} different values.</source>
+  <translation>{map} 不是分类图：它有超过 {limit} 个不同的值。</translation>
+</message>
+<message>
   <source>The style {file}, which names the map's classes, is damaged: save it again, or remove it.</source>
   <translation>为地图类别命名的样式 {file} 已损坏：请重新保存或将其删除。</translation>
 </message>
@@ -127,6 +131,22 @@
 <message>
   <source>That would take more than {limit} points: allow a wider margin, or fewer points a class.</source>
   <translation>所需点数超过 {limit}：请放宽误差范围或减少每类点数。</translation>
+</message>
+<message>
+  <source>The cloud mask {name} must be one band that overlaps the imagery.</source>
+  <translation>云掩膜 {name} 必须是与影像重叠的单波段栅格。</translation>
+</message>
+<message>
+  <source>Cloud is taken from {name}, by the codes of {kind}.</source>
+  <translation>云取自 {name}，按 {kind} 的编码解读。</translation>
+</message>
+<message>
+  <source>Cloud is where {name} is not 0.</source>
+  <translation>{name} 不为 0 的位置视为云。</translation>
+</message>
+<message>
+  <source>{name} is no cloud mask: it must hold 0 for clear ground and 1, 2, 3 or 255 for cloud and shadow. A product's own mask is read if it has SCL, QA_PIXEL, QA60 or Fmask in its name.</source>
+  <translation>{name} 不是云掩膜：无云地面须为 0，云和阴影须为 1、2、3 或 255。产品自带的掩膜只要名称中含有 SCL、QA_PIXEL、QA60 或 Fmask 即可读取。</translation>
 </message>
 <message>
   <source>The device must be one of {devices}, and the number of threads 0 or more.</source>
@@ -761,10 +781,6 @@
   <translation>两个输出都将写入 {file}：请分别指定文件。</translation>
 </message>
 <message>
-  <source>The temporary folder {folder} is full: free some space, or name another in TMPDIR.</source>
-  <translation>临时文件夹 {folder} 已满：请释放空间，或在 TMPDIR 中指定另一个。</translation>
-</message>
-<message>
   <source>{file} cannot be written: use one of the formats {formats}.</source>
   <translation>无法写入 {file}：请使用 {formats} 格式之一。</translation>
 </message>
@@ -775,6 +791,10 @@
 <message>
   <source>{name} takes one layer, and {count} were given: join them first, tiles with Build virtual raster (gdalbuildvrt) and vector layers with Merge vector layers, or run once for each.</source>
   <translation>{name} 只接受一个图层，但给出了 {count} 个：请先合并（瓦片用“构建虚拟栅格”(gdalbuildvrt)，矢量图层用“合并矢量图层”），或逐个运行。</translation>
+</message>
+<message>
+  <source>The temporary folder {folder} is full: free some space, or name another in TMPDIR.</source>
+  <translation>临时文件夹 {folder} 已满：请释放空间，或在 TMPDIR 中指定另一个。</translation>
 </message>
 <message>
   <source>Water and floods</source>
@@ -1089,9 +1109,9 @@ What you get: a land-cover map and a report; if you wish, the confidence, the ar
   <translation>监督分类,土地覆盖,随机森林,多光谱,训练区</translation>
 </message>
 <message>
-  <source>What you need: an orthophoto, or satellite imagery of up to 32 m a pixel, with red, green and blue. The bundled models know 21 kinds of land use from the air and 10 from orbit; Train a scene model gives you classes of your own.
+  <source>What you need: an orthophoto, or satellite imagery of up to 32 m a pixel, with red, green and blue. The bundled models know 24 kinds of land use from the air and 13 from orbit; Train a scene model gives you classes of your own.
 What you get: a grid of cells, or your own polygons, each with its class, a confidence and the runner-up. Cells unlike anything the model knows are marked uncertain.</source>
-  <translation>所需：含红、绿、蓝波段的正射影像，或像元不超过 32 米的卫星影像。内置模型可识别 21 类航空和 10 类卫星土地利用；“训练场景模型”可自定义类别。
+  <translation>所需：含红、绿、蓝波段的正射影像，或像元不超过 32 米的卫星影像。内置模型可识别 24 类航空和 13 类卫星土地利用；“训练场景模型”可自定义类别。
 所得：网格单元或您的多边形，各带类别、置信度和次选类别。与模型所知均不相似的单元标为不确定。</translation>
 </message>
 <message>
@@ -1151,6 +1171,28 @@ What you get: a map of water (1), land (0) and nodata or thick cloud (255), and 
 <message>
   <source>Nodata or cloud (km²)</source>
   <translation>无数据或云（km²）</translation>
+</message>
+<message>
+  <source>Find similar places</source>
+  <translation>查找相似地点</translation>
+</message>
+<message>
+  <source>What you need: imagery with red, green and blue, and a point or a polygon on what you are looking for, or a few.
+What you get: a heat map of cells, each with its similarity to your examples and its rank. A second search of the same image is much faster than the first.</source>
+  <translation>所需：含红、绿、蓝波段的影像，以及落在查找目标上的一个或几个点或多边形。
+所得：单元热力图，每个单元带有与样例的相似度及排名。再次搜索同一影像会比第一次快得多。</translation>
+</message>
+<message>
+  <source>scene,similar,search,example,retrieval,heat map</source>
+  <translation>场景,相似,搜索,样例,检索,热力图</translation>
+</message>
+<message>
+  <source>Examples (points or polygons)</source>
+  <translation>样例（点或多边形）</translation>
+</message>
+<message>
+  <source>Similar places</source>
+  <translation>相似地点</translation>
 </message>
 <message>
   <source>Install dependencies</source>
@@ -1225,6 +1267,14 @@ What you get: a map of dry land (0), water on both dates (1), flooded (2), reced
 <message>
   <source>Least occurrence of the usual water (%)</source>
   <translation>常年水体的最低出现频率（%）</translation>
+</message>
+<message>
+  <source>Your own cloud mask for the image after</source>
+  <translation>事后影像的自备云掩膜</translation>
+</message>
+<message>
+  <source>Your own cloud mask for the image before</source>
+  <translation>事前影像的自备云掩膜</translation>
 </message>
 <message>
   <source>Bands of the image before, if they differ</source>
@@ -1443,10 +1493,10 @@ What you get: one layer with all its bands aligned, named and scaled to reflecta
   <translation>训练场景模型</translation>
 </message>
 <message>
-  <source>What you need: about ten examples of each of your classes: points or polygons on an image, or a folder with a subfolder of images for each class.
-What you get: in seconds, a model file for Classify scenes, and a report of its accuracy on examples that were left out.</source>
-  <translation>所需：每类约十个样例：影像上的点或多边形，或每类一个图像子文件夹。
-所得：数秒内得到用于“场景分类”的模型文件，以及其在留出样例上的精度报告。</translation>
+  <source>What you need: about ten examples of each of your classes: points or polygons on an image, or a folder with a subfolder of images for each class. On an image, one class is enough.
+What you get: in seconds, a model file for Classify scenes, and a report of its accuracy on examples that were left out. It can map the image in the same run.</source>
+  <translation>所需：每类约十个样例：影像上的点或多边形，或每类一个图像子文件夹。在影像上，一个类别即可。
+所得：数秒内得到用于“场景分类”的模型文件，以及其在留出样例上的精度报告。可在同一次运行中为影像制图。</translation>
 </message>
 <message>
   <source>scene,train,few-shot,svm,fine-tune,jm-net,labels</source>
@@ -1482,21 +1532,29 @@ What you get: in seconds, a model file for Classify scenes, and a report of its 
 </message>
 <message>
   <source>What you need: an image, and some points or polygons of water (1) and of land (0) where the bundled model goes wrong and where it is right. You need not label everything.
-What you get: a model file for Extract water, and a report on labels that were left out of training.</source>
+What you get: a model file for Extract water, a report on labels that were left out of training and on what changed elsewhere, and if you wish the new map. To see the map change as you click, use Raster &gt; RS Deep &gt; Teach.</source>
   <translation>所需：一幅影像，以及在内置模型出错和正确之处标注的一些水体（1）和陆地（0）点或多边形。不必全部标注。
-所得：用于“提取水体”的模型文件，以及基于未参与训练标签的报告。</translation>
+所得：用于“提取水体”的模型文件，关于未参与训练的标签及其他区域变化的报告，以及可选的新地图。若要边点击边查看地图变化，请使用“栅格 &gt; RS Deep &gt; 示教”。</translation>
 </message>
 <message>
   <source>water,train,fine-tune,deep learning,labels</source>
   <translation>水体,训练,微调,深度学习,标签</translation>
 </message>
 <message>
-  <source>Classes that are water (comma-separated)</source>
-  <translation>属于水体的类别（以逗号分隔）</translation>
-</message>
-<message>
   <source>Train the full ResNet-34 network (hours without a GPU)</source>
   <translation>训练完整的 ResNet-34 网络（无 GPU 需数小时）</translation>
+</message>
+<message>
+  <source>Correct (seconds, and needs no torch)</source>
+  <translation>校正（数秒，无需 torch）</translation>
+</message>
+<message>
+  <source>ImageNet weights for the full network (empty to fetch them)</source>
+  <translation>完整网络的 ImageNet 权重（留空则下载）</translation>
+</message>
+<message>
+  <source>Classes that are water (comma-separated)</source>
+  <translation>属于水体的类别（以逗号分隔）</translation>
 </message>
 <message>
   <source>Training steps</source>
@@ -1505,6 +1563,10 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>Water IoU</source>
   <translation>水体 IoU</translation>
+</message>
+<message>
+  <source>Changed outside the labels</source>
+  <translation>标签之外的变化</translation>
 </message>
 <message>
   <source>{name} gave no picture of the extent: check the connection, or save the layer as a GeoTIFF.</source>
@@ -1541,6 +1603,22 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>Licence</source>
   <translation>许可证</translation>
+</message>
+<message>
+  <source>In calibrated satellite imagery with a near infrared band. Turn it off if bright ground is taken for cloud.</source>
+  <translation>适用于带近红外波段的已定标卫星影像。若明亮地面被误判为云，请关闭此项。</translation>
+</message>
+<message>
+  <source>Find cloud and its shadow</source>
+  <translation>检测云及其阴影</translation>
+</message>
+<message>
+  <source>0 for clear ground and 1 for cloud, on any grid, or a product's SCL, QA_PIXEL or Fmask file.</source>
+  <translation>无云地面为 0，云为 1，格网不限；也可以是产品的 SCL、QA_PIXEL 或 Fmask 文件。</translation>
+</message>
+<message>
+  <source>Your own cloud mask</source>
+  <translation>自备云掩膜</translation>
 </message>
 <message>
   <source>{name} has no file and {width} x {height} pixels: save the part that you need as a GeoTIFF.</source>
@@ -1625,6 +1703,10 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>Nothing was installed: this system allows paths of {limit} characters, and {file} is longer. Start QGIS with --profiles-path and a short folder, then try again.</source>
   <translation>未安装任何内容：此系统的路径最长为 {limit} 个字符，而 {file} 更长。请用 --profiles-path 指定一个短路径文件夹来启动 QGIS，然后重试。</translation>
+</message>
+<message>
+  <source>Use a model trained in this project…</source>
+  <translation>使用本工程中训练的模型…</translation>
 </message>
 <message>
   <source>Imagery</source>
@@ -1763,6 +1845,166 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>设备</translation>
 </message>
 <message>
+  <source>Teach</source>
+  <translation>示教</translation>
+</message>
+<message>
+  <source>RS Deep: paint on the imagery, and see the map at once</source>
+  <translation>RS Deep：在影像上涂画，立即查看地图</translation>
+</message>
+<message>
+  <source>The keys 1 to 9 choose a class.</source>
+  <translation>按 1 至 9 键选择类别。</translation>
+</message>
+<message>
+  <source>Name of a new class</source>
+  <translation>新类别的名称</translation>
+</message>
+<message>
+  <source>Add the class</source>
+  <translation>添加类别</translation>
+</message>
+<message>
+  <source>Remove the chosen class and its strokes</source>
+  <translation>移除所选类别及其笔画</translation>
+</message>
+<message>
+  <source>Paint</source>
+  <translation>涂画</translation>
+</message>
+<message>
+  <source>Check points</source>
+  <translation>核查样点</translation>
+</message>
+<message>
+  <source>Click or drag on the map. The right button erases, and the middle one pans.</source>
+  <translation>在地图上点击或拖动。右键擦除，中键平移。</translation>
+</message>
+<message>
+  <source>Undo</source>
+  <translation>撤销</translation>
+</message>
+<message>
+  <source>Show where it is least sure</source>
+  <translation>显示最不确定之处</translation>
+</message>
+<message>
+  <source>Save the view as imagery</source>
+  <translation>将视图保存为影像</translation>
+</message>
+<message>
+  <source>Map everything…</source>
+  <translation>全图制图…</translation>
+</message>
+<message>
+  <source>Save model…</source>
+  <translation>保存模型…</translation>
+</message>
+<message>
+  <source>Advanced</source>
+  <translation>高级</translation>
+</message>
+<message>
+  <source>Brush</source>
+  <translation>画笔</translation>
+</message>
+<message>
+  <source>Opacity</source>
+  <translation>不透明度</translation>
+</message>
+<message>
+  <source>My own classes</source>
+  <translation>自定义类别</translation>
+</message>
+<message>
+  <source>Add two or more classes, and paint a little of each.</source>
+  <translation>添加两个或更多类别，并为每类涂画一小块。</translation>
+</message>
+<message>
+  <source>Correct the water map</source>
+  <translation>校正水体图</translation>
+</message>
+<message>
+  <source>Choose Water or Land, and click where the map is wrong.</source>
+  <translation>选择“水体”或“陆地”，然后点击地图出错之处。</translation>
+</message>
+<message>
+  <source>Land</source>
+  <translation>陆地</translation>
+</message>
+<message>
+  <source>Find more like this</source>
+  <translation>查找更多相似之处</translation>
+</message>
+<message>
+  <source>Click on an example of what you are looking for.</source>
+  <translation>点击您要查找的对象的一个示例。</translation>
+</message>
+<message>
+  <source>Example</source>
+  <translation>示例</translation>
+</message>
+<message>
+  <source>Give each class a name of its own.</source>
+  <translation>请为每个类别取不同的名称。</translation>
+</message>
+<message>
+  <source>Finish editing {name} first.</source>
+  <translation>请先结束对 {name} 的编辑。</translation>
+</message>
+<message>
+  <source>Labels</source>
+  <translation>标签</translation>
+</message>
+<message>
+  <source>The imagery is not in view.</source>
+  <translation>影像不在视图中。</translation>
+</message>
+<message>
+  <source>Add imagery to the project.</source>
+  <translation>请向工程添加影像。</translation>
+</message>
+<message>
+  <source>This layer has no file. Zoom to the place, and save the view to teach on.</source>
+  <translation>此图层没有文件。请缩放到目标位置并保存视图，再在其上示教。</translation>
+</message>
+<message>
+  <source>Paint where the map is wrong.</source>
+  <translation>在地图出错之处涂画。</translation>
+</message>
+<message>
+  <source>This preview is rough: zoom in for a true one.</source>
+  <translation>此预览较粗略：放大可查看准确的预览。</translation>
+</message>
+<message>
+  <source>Save as</source>
+  <translation>另存为</translation>
+</message>
+<message>
+  <source>Saved {file}.</source>
+  <translation>已保存 {file}。</translation>
+</message>
+<message>
+  <source>A class that the map lacks</source>
+  <translation>地图中没有的类别</translation>
+</message>
+<message>
+  <source>Back</source>
+  <translation>上一个</translation>
+</message>
+<message>
+  <source>Next</source>
+  <translation>下一个</translation>
+</message>
+<message>
+  <source>Run Sample a map, and choose its points here.</source>
+  <translation>请运行“地图抽样”，并在此选择其样点。</translation>
+</message>
+<message>
+  <source>Point {number} of {count}; {left} still have no class. Press the key of what you see there.</source>
+  <translation>第 {number} 个点，共 {count} 个；还有 {left} 个没有类别。请按下所见类别对应的键。</translation>
+</message>
+<message>
   <source>Give either a layer of labels (LABELS) or a label raster (LABELS_RASTER).</source>
   <translation>请提供标签图层（LABELS）或标签栅格（LABELS_RASTER）之一。</translation>
 </message>
@@ -1799,8 +2041,8 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>{name} 有 {count} 个波段；上限为 {limit}。</translation>
 </message>
 <message>
-  <source>{name} is stored in blocks of over 2 GB: save it as a tiled GeoTIFF.</source>
-  <translation>{name} 的存储块超过 2 GB：请另存为分块 GeoTIFF。</translation>
+  <source>{name} is stored in blocks of {size} MB, too large for this run's memory: save it as a tiled GeoTIFF, or set the memory (RSDEEP_MEMORY_MB) to {needed} MB.</source>
+  <translation>{name} 的存储块为 {size} MB，超出本次运行的内存：请另存为分块 GeoTIFF，或将内存（RSDEEP_MEMORY_MB）设为 {needed} MB。</translation>
 </message>
 <message>
   <source>it is shorter than its header says</source>
@@ -1833,6 +2075,10 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>{name} is not calibrated backscatter: calibrate and terrain-correct it to sigma0 or gamma0 first (in SNAP, or order an RTC product).</source>
   <translation>{name} 不是定标后的后向散射：请先定标并做地形校正得到 sigma0 或 gamma0（用 SNAP，或订购 RTC 产品）。</translation>
+</message>
+<message>
+  <source>{name} is stored in very large blocks, so it is first copied to the temporary folder.</source>
+  <translation>{name} 的存储块非常大，因此先将其复制到临时文件夹。</translation>
 </message>
 <message>
   <source>The band files of {name} do not cover the same ground: {file} differs.</source>
@@ -2007,12 +2253,12 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>分类为</translation>
 </message>
 <message>
-  <source>A cell has {width} x {height} pixels.</source>
-  <translation>每个单元有 {width} x {height} 个像元。</translation>
-</message>
-<message>
   <source>That would be more than {limit} cells: choose larger ones, or a part at a time in EXTENT.</source>
   <translation>这将超过 {limit} 个单元：请选择更大的单元，或用 EXTENT 分块处理。</translation>
+</message>
+<message>
+  <source>A cell has {width} x {height} pixels.</source>
+  <translation>每个单元有 {width} x {height} 个像元。</translation>
 </message>
 <message>
   <source>uncertain</source>
@@ -2029,6 +2275,10 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>{folder} must hold a subfolder of images for each class.</source>
   <translation>{folder} 中每个类别须有一个图像子文件夹。</translation>
+</message>
+<message>
+  <source>There is one class, so {name} is learned against the rest of the image.</source>
+  <translation>只有一个类别，因此将 {name} 与影像的其余部分对比学习。</translation>
 </message>
 <message>
   <source>An example lies on nodata.</source>
@@ -2071,6 +2321,14 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>模型 {file} 没有类别。</translation>
 </message>
 <message>
+  <source>None of the examples in {examples} lies on the data of {name}.</source>
+  <translation>{examples} 中没有样例落在 {name} 的数据上。</translation>
+</message>
+<message>
+  <source>A map needs imagery: give INPUT and labels, or leave MAP empty.</source>
+  <translation>制图需要影像：请提供 INPUT 和标签，或将 MAP 留空。</translation>
+</message>
+<message>
   <source>Trained on {count} examples.</source>
   <translation>已用 {count} 个样例训练。</translation>
 </message>
@@ -2085,6 +2343,10 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>The figures come from a block of the examples that the network never saw.</source>
   <translation>这些数字来自网络从未见过的一块样本。</translation>
+</message>
+<message>
+  <source>The examples of {name} are cells that you did not mark, less those that look like yours, so the map is less accurate than these figures.</source>
+  <translation>{name} 的样例是您未标记的单元（已去除与您的样例相似者），因此地图的精度低于这些数字。</translation>
 </message>
 <message>
   <source>Too few examples to test: {classes}.</source>
@@ -2105,10 +2367,6 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>{name} is no product whose bands RS Deep knows.</source>
   <translation>{name} 不是 RS Deep 能识别波段的产品。</translation>
-</message>
-<message>
-  <source>Land</source>
-  <translation>陆地</translation>
 </message>
 <message>
   <source>Dry</source>
@@ -2139,6 +2397,10 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>两期均有雷达影像：后向散射未变之处视为没有变化。</translation>
 </message>
 <message>
+  <source>All labels lie on nodata.</source>
+  <translation>所有标签都位于无数据区域。</translation>
+</message>
+<message>
   <source>25 % flooded or more</source>
   <translation>被淹 25 % 及以上</translation>
 </message>
@@ -2163,10 +2425,6 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>大部分未观测</translation>
 </message>
 <message>
-  <source>All labels lie on nodata.</source>
-  <translation>所有标签都位于无数据区域。</translation>
-</message>
-<message>
   <source>Water: {water:.4f} km².</source>
   <translation>水体：{water:.4f} km²。</translation>
 </message>
@@ -2185,6 +2443,18 @@ What you get: a model file for Extract water, and a report on labels that were l
 <message>
   <source>Give from 1 to {limit} images.</source>
   <translation>请提供 1 到 {limit} 幅影像。</translation>
+</message>
+<message>
+  <source>The ImageNet weights of {name} could not be fetched ({reason}), so the network starts from random ones and needs far more labels. To start from them offline, give their file in WEIGHTS.</source>
+  <translation>无法下载 {name} 的 ImageNet 权重（{reason}），因此网络从随机权重开始，需要多得多的标签。若要离线使用这些权重，请在 WEIGHTS 中指定其文件。</translation>
+</message>
+<message>
+  <source>{file} is not a whole .safetensors file of ResNet-34's weights.</source>
+  <translation>{file} 不是完整的 ResNet-34 权重 .safetensors 文件。</translation>
+</message>
+<message>
+  <source>Fetching the ImageNet weights (87 MB) from {address}.</source>
+  <translation>正在从 {address} 下载 ImageNet 权重（87 MB）。</translation>
 </message>
 <message>
   <source>A depth raster needs an elevation model (DEM).</source>
@@ -2431,6 +2701,18 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>{name} 中没有多边形位于影像范围内，因此所有水体都计为被淹。</translation>
 </message>
 <message>
+  <source>Corrected from {model}.</source>
+  <translation>基于 {model} 校正。</translation>
+</message>
+<message>
+  <source>Trained from {model}.</source>
+  <translation>基于 {model} 训练。</translation>
+</message>
+<message>
+  <source>The ResNet-34 MSSResNet.</source>
+  <translation>基于 ResNet-34 的 MSSResNet。</translation>
+</message>
+<message>
   <source>{problem} It is left out.</source>
   <translation>{problem} 已将其略过。</translation>
 </message>
@@ -2515,20 +2797,36 @@ What you get: a model file for Extract water, and a report on labels that were l
   <translation>{name} 必须是与影像重叠的单波段高程，且二者都需要坐标系。</translation>
 </message>
 <message>
-  <source>Trained from {model}.</source>
-  <translation>基于 {model} 训练。</translation>
+  <source>WEIGHTS are for the full ResNet-34 network (METHOD=1), which corrects no other model.</source>
+  <translation>WEIGHTS 仅用于完整的 ResNet-34 网络（METHOD=1），该方法不校正其他模型。</translation>
+</message>
+<message>
+  <source>The model has a correction, which fine-tuning would lose, so it is corrected further.</source>
+  <translation>该模型带有校正，微调会使其丢失，因此改为继续校正。</translation>
+</message>
+<message>
+  <source>Outside the labels, {water} of the pixels changed from land to water, and {land} from water to land.</source>
+  <translation>在标签之外，{water} 的像元由陆地变为水体，{land} 由水体变为陆地。</translation>
+</message>
+<message>
+  <source>That is estimated from a part of the imagery.</source>
+  <translation>此结果根据部分影像估算。</translation>
 </message>
 <message>
   <source>Water model {name}</source>
   <translation>水体模型 {name}</translation>
 </message>
 <message>
-  <source>The labels lie too close together to hold any out, so the accuracy is not known.</source>
-  <translation>标签过于集中，无法留出验证样本，因此精度未知。</translation>
-</message>
-<message>
   <source>Water IoU before training</source>
   <translation>训练前的水体 IoU</translation>
+</message>
+<message>
+  <source>No label tells whether that is right: look at the new map.</source>
+  <translation>没有标签能说明这是否正确：请查看新地图。</translation>
+</message>
+<message>
+  <source>The labels lie too close together to hold any out, so the accuracy is not known.</source>
+  <translation>标签过于集中，无法留出验证样本，因此精度未知。</translation>
 </message>
 <message>
   <source>These figures come from blocks of {side} pixels that were left out of training. The saved model then learned from those too.</source>
