@@ -35,7 +35,7 @@ def read_groups(packed: Path, shrink: int) -> dict[str, Tensor]:
 
 @torch.no_grad()
 def validation(network: CloudNetwork, images: list[Tensor]) -> dict[str, float]:
-    scores = {}
+    scores: dict[str, float] = {}
     for count in (6, 4):
         counts = torch.zeros(2, 2)
         for image in (functional.avg_pool2d(image, 2) for image in images):

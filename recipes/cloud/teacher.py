@@ -26,7 +26,8 @@ def _network(surface: bool) -> tuple[Any, np.ndarray, np.ndarray]:
     statistics = json.loads((folder / f"{name}.json").read_text())["data"]["dataset_statistics"]["img"]
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(model.SerializeToString(), options), *np.float32(statistics)[..., None, None]
+    mean, deviation = np.array(statistics, np.float32)[..., None, None]
+    return onnxruntime.InferenceSession(model.SerializeToString(), options), mean, deviation
 
 
 def chances(bands: np.ndarray, surface: bool) -> np.ndarray:

@@ -64,10 +64,8 @@ class Detector:
         found = clouds.over(region, feedback.part(0, 0.1))
         for item in self._mapped(None, area, feedback.part(0.1, 1), wanted):
             if item.result:
-                _hide(
-                    item.result[0],
-                    found.hidden(Window(region.x + item.window.x, region.y + item.window.y, *item.window[2:])),
-                )
+                x, y, width, height = item.window
+                _hide(item.result[0], found.hidden(Window(region.x + x, region.y + y, width, height)))
             yield item
 
     def _sees_enough_for(self, clouds: CloudFinder) -> bool:

@@ -55,9 +55,9 @@ def _extend(values: np.ndarray, valid: np.ndarray) -> None:
     ahead, behind, every = slice(1, None), slice(None, -1), slice(None)
     steps = [((every, one), (every, other)) for one, other in ((ahead, behind), (behind, ahead))]
     for target, source in [*steps, *((one[::-1], other[::-1]) for one, other in steps)] * _RIM_PX:
-        places = np.nonzero(valid[source] > valid[target])
-        values[(every, *target)][(every, *places)] = values[(every, *source)][(every, *places)]
-        valid[target][places] = True
+        rows, columns = np.nonzero(valid[source] > valid[target])
+        values[(every, *target)][:, rows, columns] = values[(every, *source)][:, rows, columns]
+        valid[target][rows, columns] = True
 
 
 def _as_reflectance(reading: Reading) -> Units:
