@@ -11,6 +11,7 @@ from typing import Any
 import torch
 from torch import Tensor
 from torch.nn import functional
+from torch.nn import functional
 
 from recipes.water import batches, synthetic
 from recipes.water.cards import MODELS
@@ -94,7 +95,11 @@ def tile_loss(network: MSSResNet, tiles: Tiles, wet: float) -> Tensor:
     dry = tiles.dry
     if network.shape.bound:  # land that an index would take for water is rare, and is what there is to learn
         dry = dry * (1 + 0.5 * (index_prior(tiles.bands, network.shape.bands) > 0))
-    return water_loss(network, tiles.bands.contiguous(memory_format=torch.channels_last), wet * tiles.wet, dry)[0]
+    loss, cloud = water_loss(network, tiles.bands.contiguous(memory_format=torch.channels_last), wet * tiles.wet, dry)
+    if cloud is None:
+        return loss
+    cloudy, clear = (functional.avg_pool2d(plane, 4) for plane in (tiles.cloudy, tiles.clear))
+    return loss - 0.3 * (cloudy * functional.logsigmoid(cloud) + 2 * clear * functional.logsigmoid(-cloud)).mean()
 
 
 @torch.no_grad()

@@ -46,6 +46,7 @@ class Detector:
     model: Model
     inputs: Inputs | ColourInputs
     clouds: CloudFinder | None = None
+    marks_cloud: bool = True  # whether a model's own output for thick cloud counts, which catches the smallest clouds
 
     @property
     def provenance(self) -> dict[str, str]:
@@ -129,7 +130,7 @@ class Detector:
         part = core.within(around.grown(-card.context_px * shrink))
         water = enlarged(water, shrink, part)
         classes = _classes(water)
-        if own and own[0].max() > 0:  # a model that marks thick cloud itself
+        if own and self.marks_cloud and own[0].max() > 0:
             _hide(classes, (own[0] > 0).repeat(4 * shrink, 1).repeat(4 * shrink, 0)[part])
         _hide(classes, clouds.hidden(pixels, core) if clouds else None)
         return classes, water

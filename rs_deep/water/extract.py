@@ -133,7 +133,7 @@ def water_windows(
     slopes = Slopes(open_heights(options.elevation), grid, options.max_slope_degrees) if options.elevation else None
     given = GivenClouds(options.cloud_mask, grid, feedback) if options.cloud_mask else None
     if given or not options.clouds:
-        detector = replace(detector, clouds=None)
+        detector = replace(detector, clouds=None, marks_cloud=False)
     if not options.min_area_m2:
         return _predicted(detector, slopes, given, area, feedback, chances)
     least = pixels_in(options.min_area_m2, grid)

@@ -13,6 +13,7 @@ from rs_deep.water.agreement import is_colour
 from rs_deep.water.nodes import Nodes, declared
 
 OURS = "correction"  # begins the names in a graph that a correction added
+_FAR = "/far/"  # and those of a far view, whose maps are too coarse to tell one pixel from the next
 _MARGIN = 8  # pixels of context that the planes below need
 _FLOOR = 0.015  # keeps the logarithm of the dark from following noise
 _FEWEST_CHANNELS = 8  # a map of fewer is the image again, or an answer
@@ -65,7 +66,7 @@ class Opened:
 
 def _candidates(graph: onnx.GraphProto) -> list[str]:
     makers = {name: node.op_type for node in graph.node for name in node.output}
-    takers = (node for node in graph.node if node.input and not node.output[0].startswith(OURS))
+    takers = (node for node in graph.node if node.input and not node.output[0].startswith((OURS, _FAR)))
     names = (
         node.input[0]
         for node in takers

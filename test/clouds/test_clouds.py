@@ -55,12 +55,17 @@ def test_cloud_is_the_same_in_one_read_or_two_and_in_any_extent(tmp_path_factory
     )
     place = grid_of(metres, x, y)
     path = write(folder / "in.tif", bands, SIX, place, creationOptions=["TILED=YES"] * tiled)
-    extract_water(path, folder / "whole.tif")
-    hidden = read(folder / "whole.tif") == 255
+    four = write(folder / "four.tif", bands[:4], SIX, place)
     (left, top), (right, bottom) = (gdal.ApplyGeoTransform(place, *corner) for corner in ((x, y), (x + 150, y + 130)))
-    for model in ("water-multispectral", "water-rgbn"):  # the second lacks bands that the cloud model reads
-        extract_water(path, folder / "part.tif", model=model, area=Area((left, bottom, right, top)))
+    # The small model lacks bands that the cloud model reads in the second case, so that image is read twice.
+    for image, model in ((path, "water-multispectral"), (path, "water-rgbn"), (four, "water-rgbn")):
+        extract_water(image, folder / "whole.tif", model=model)
+        extract_water(image, folder / "part.tif", model=model, area=Area((left, bottom, right, top)))
+        hidden = read(folder / "whole.tif") == 255
         assert ((read(folder / "part.tif") == 255) == hidden[y : y + 130, x : x + 150]).all()
+    with gdal_errors():
+        finder = CloudFinder.of(read_image(open_image(four), None, in_water, None))
+        assert (finder.over(finder.image.grid.window, Feedback()).hidden(finder.image.grid.window) == hidden).all()
     assert hidden.any()
 
 
@@ -79,7 +84,7 @@ def test_fine_satellite_pixels_are_joined_for_cloud(tmp_path):
 
 def test_no_cloud_is_sought_from_the_air_or_when_told_not_to(tmp_path, run_algorithm):
     bands = scenery.under_cloud(scenery.reflectance(scenery.TOWN, 300, 300))[0]
-    extract_water(write(tmp_path / "air.tif", bands, SIX, grid_of(1)), tmp_path / "air_w.tif")
+    extract_water(write(tmp_path / "air.tif", bands[:4], SIX, grid_of(1)), tmp_path / "air_w.tif")
     run_algorithm("extractwater", INPUT=write(tmp_path / "in.tif", bands, SIX), CLOUDS=False, OUTPUT=tmp_path / "w.tif")
     assert read(tmp_path / "air_w.tif").max() == read(tmp_path / "w.tif").max() == 1
 
