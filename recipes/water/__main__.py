@@ -11,7 +11,6 @@ from typing import Any
 import torch
 from torch import Tensor
 from torch.nn import functional
-from torch.nn import functional
 
 from recipes.water import batches, synthetic
 from recipes.water.cards import MODELS

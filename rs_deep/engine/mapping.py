@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -52,8 +53,9 @@ def map_windows(
     """
     region = _region(image, area)
     pixel_bytes = len(image.bands) * np.dtype(image.dtype).itemsize + 1
-    reach = margin + align * any(phase)
-    tiling = plan(region, image.block, pixel_bytes, margin=reach, align=align, size=size, height=image.grid.height)
+    step = math.gcd(align, size)  # windows of another size than was asked for would straddle the file's blocks
+    reach = margin + align * (any(phase) or step < align)
+    tiling = plan(region, image.block, pixel_bytes, margin=reach, align=step, size=size, height=image.grid.height)
     bounds = region.grown(margin).aligned(align, phase).intersection(image.grid.window) or region
     reader, grid = tiling.reader(image, bounds), image.grid
 

@@ -90,7 +90,6 @@ class Detector:
         margin, align = self._margin, stride * shrink
         if clouds:
             margin, align = max(margin, clouds.margin), math.lcm(align, clouds.align)
-        is_far = margin > _FAR_PX * shrink  # then larger windows spend less on their margins
         return map_windows(
             self.image,
             lambda *given: self._core(clouds, *given)[:wanted],
@@ -99,8 +98,8 @@ class Detector:
             margin=margin,
             align=align,
             phase=(origin[0] % align, origin[1] % align),
-            size=(768 if is_far else 512) * shrink,
-            cost=2 * WINDOW_COST if is_far else WINDOW_COST,
+            size=512 * shrink,
+            cost=WINDOW_COST * (3 if margin > _FAR_PX * shrink else 2) // 2,
         )
 
     @property
