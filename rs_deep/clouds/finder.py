@@ -72,7 +72,7 @@ class CloudFinder:
 
     def _run(self, pixels: Pixels) -> np.ndarray:
         values = np.zeros((1, len(self.model.card.bands), *pixels.valid.shape), np.float32)
-        order = slice(None, None, -1 if self.image.grid.affine[5] > 0 else 1)  # north up
+        order = slice(None, None, -1 if self.image.grid.is_south_up else 1)  # north up
         values[0, : len(pixels.data), order] = np.where(pixels.valid, self.units.apply(pixels.data), 0)
         return self.model.run({"image": values})[0][0, 0, order] > 0
 

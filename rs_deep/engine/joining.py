@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from rs_deep.engine.reader import ChunkReader, Readable
+from rs_deep.engine.reader import Readable, read_padded
 from rs_deep.geo.grid import Grid, Pixels, Window
 
 _PIECE = 1024  # about this many fine pixels a side are held at once
@@ -70,7 +70,7 @@ class Joined:
         for piece in window.split(*size):
             x, y, width, height = (length * shrink for length in piece)
             fine = Window(self.cells.x + x, self.cells.y + y, width, height)
-            if part := fine.intersection(self.source.grid.window):
-                pixels = joined(ChunkReader(self.source, part, (part.right, part.bottom), 1).read(fine), shrink)
+            if fine.intersection(self.source.grid.window):
+                pixels = joined(read_padded(self.source, fine), shrink)
                 result.data[(..., *piece.within(window))], result.valid[piece.within(window)] = pixels
         return result

@@ -99,6 +99,12 @@ class ChunkReader:
         return [future for future, _ in entries]
 
 
+def read_padded(image: Readable, window: Window) -> Pixels:
+    """One window that may reach past the image's edge, filled there as a `ChunkReader` fills it."""
+    part = window.intersection(image.grid.window) or window
+    return ChunkReader(image, part, (part.right, part.bottom), 1).read(window)
+
+
 def _repeat_edges(data: np.ndarray, rows: slice, columns: slice) -> None:
     data[:, rows, : columns.start] = data[:, rows, columns.start, None]
     data[:, rows, columns.stop :] = data[:, rows, columns.stop - 1, None]

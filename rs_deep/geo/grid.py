@@ -91,6 +91,10 @@ class Grid:
         fitted = gdal.GCPsToGeoTransform([gdal.GCP(*point) for point in self.gcps]) if self.gcps else None
         return self.transform or fitted or (0.0, 1.0, 0.0, 0.0, 0.0, -1.0)
 
+    @property
+    def is_south_up(self) -> bool:
+        return self.affine[5] > 0
+
     def to_map(self, column: Any, row: Any) -> tuple[Any, Any]:
         """Map coordinates of pixel positions (numbers or arrays); (0, 0) is the first pixel's outer corner."""
         x, xx, xy, y, yx, yy = self.affine

@@ -169,7 +169,7 @@ class Corrector:
         image, shrink, context = _upright(detector, window), detector.inputs.shrink, self.model.card.context_px
         known, seen = _known(image, context), self._see(image)
         rows, columns = (rows - window.y) // shrink - context, (columns - window.x) // shrink - context
-        rows = len(known) - 1 - rows if _is_south_up(detector) else rows
+        rows = len(known) - 1 - rows if detector.image.grid.is_south_up else rows
         valid = known[rows, columns]
         return (
             self._points(seen, rows[valid], columns[valid]),
@@ -229,12 +229,9 @@ def _windows(detector: Detector, rows: np.ndarray, columns: np.ndarray) -> dict[
     return found
 
 
-def _is_south_up(detector: Detector) -> bool:
-    return detector.image.grid.affine[5] > 0
-
-
 def _upright(detector: Detector, window: Window) -> np.ndarray:
-    return np.ascontiguousarray(read_input(detector, window)[None, :, :: -1 if _is_south_up(detector) else 1])
+    step = -1 if detector.image.grid.is_south_up else 1
+    return np.ascontiguousarray(read_input(detector, window)[None, :, ::step])
 
 
 def _known(image: np.ndarray, context: int) -> np.ndarray:

@@ -108,7 +108,7 @@ class Detector:
         return (self.model.card.context_px + (shrink > 1)) * shrink
 
     def _run(self, values: np.ndarray) -> list[np.ndarray]:
-        order = slice(None, None, -1 if self.image.grid.affine[5] > 0 else 1)  # north up
+        order = slice(None, None, -1 if self.image.grid.is_south_up else 1)  # north up
         outputs = self.model.run({"image": np.ascontiguousarray(values[None, :, order])})
         return [output[0, 0, order] for output in outputs]
 

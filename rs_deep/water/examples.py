@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rs_deep import compute
-from rs_deep.engine.reader import ChunkReader
+from rs_deep.engine.reader import read_padded
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.geo.grid import Window
@@ -106,8 +106,7 @@ def read_examples(
 
 def read_input(detector: Detector, window: Window) -> np.ndarray:
     """What the network takes for a window, which may reach past the imagery."""
-    part = window.intersection(detector.image.grid.window) or window
-    return detector.inputs(ChunkReader(detector.image, part, (part.right, part.bottom), 1).read(window))
+    return detector.inputs(read_padded(detector.image, window))
 
 
 def _unlabelled(

@@ -59,7 +59,7 @@ def make_tiles(atlas: Atlas, shares: Mapping[str, float], count: int, side: int)
         probability = torch.where(aerial, in_aerial, torch.where(reflectance, in_reflectance, in_satellite))
         chosen = (uniform(aerial, 0, 1) < probability).flatten().nonzero()[:, 0]
         if len(chosen):
-            part = Tiles(*(plane[chosen] for plane in vars(tiles).values()))
+            part = tiles.take(chosen)
             change(part)
             for plane, changed in zip(vars(tiles).values(), vars(part).values()):
                 plane[chosen] = changed.float()
