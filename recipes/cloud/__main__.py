@@ -16,13 +16,13 @@ from recipes.cloud.card import CARD
 from recipes.cloud.network import CONTEXT_PX, STRIDE, CloudNetwork
 from recipes.water import batches
 from recipes.water.overcast import CLOUDY
-from rs_deep.learning.descent import Descent, training_device
+from rs_deep.learning.descent import Descent, for_seconds, training_device
 from rs_deep.learning.torch_export import load_weights, to_onnx
 from rs_deep.models.file import save_model
 from rs_deep.paths import RESOURCES
 from rs_deep.water.fitting import cross_entropy
 
-_BATCH, _SIDE = 24, 80
+_SIDE = 80
 
 
 def read_groups(packed: Path, shrink: int) -> dict[str, Tensor]:
@@ -30,7 +30,7 @@ def read_groups(packed: Path, shrink: int) -> dict[str, Tensor]:
     for name in (*CLOUDY, *tiles.CLEAR):
         images = batches.read_group(packed if name == "mountains" else packed / "cloud", name)
         groups[name] = batches.cut_squares([functional.avg_pool2d(image, shrink) for image in images], 128)
-    return groups
+    return {name: squares.to(training_device()) for name, squares in groups.items()}
 
 
 @torch.no_grad()
@@ -51,21 +51,21 @@ def validation(network: CloudNetwork, images: list[Tensor]) -> dict[str, float]:
     return scores
 
 
-def train(packed: Path, out: Path, steps: int, start: Path | None) -> None:
+def train(packed: Path, out: Path, seconds: float, batch: int, start: Path | None) -> None:
     torch.manual_seed(0)
     network, device = CloudNetwork(), training_device()
     if start:
         load_weights(network, start)
     network.to(device, memory_format=torch.channels_last)
     scales = [read_groups(packed, shrink) for shrink in (1, 2)]
-    drawn = batches.endless(partial(tiles.mixed, size=_SIDE), [scales[0], scales[1], scales[1]], _BATCH)
+    drawn = batches.endless(partial(tiles.mixed, size=_SIDE), [scales[0], scales[1], scales[1]], batch)
     descent = Descent([(network.parameters(), 3e-3 if start else 6e-3)])
-    for step, batch in zip(range(steps), drawn):
-        logits = network.logits(batch.bands.to(device, memory_format=torch.channels_last))
+    for progress, made in zip(for_seconds(seconds), drawn):
+        logits = network.logits(made.bands.contiguous(memory_format=torch.channels_last))
         # Water that is taken for shadow is lost from the map, which is worse than a shadow left to the water model.
-        clear = batch.clear * (1 + 2 * batch.wet)
-        cloudy = batch.cloudy * (3 - 2 * functional.avg_pool2d(batch.cloudy, 11, 1, 5))  # small clouds count for more
-        descent.step(cross_entropy(logits, cloudy.to(device), clear.to(device)), step / steps)
+        clear = made.clear * (1 + 2 * made.wet)
+        cloudy = made.cloudy * (3 - 2 * functional.avg_pool2d(made.cloudy, 11, 1, 5))  # small clouds count for more
+        descent.step(cross_entropy(logits, cloudy, clear), progress)
     network.to("cpu", memory_format=torch.contiguous_format)
     card = replace(CARD, scores=validation(network, batches.read_group(packed / "cloud", "val")))
     axes = {name: {0: "windows", 2: f"{name}_rows", 3: f"{name}_columns"} for name in ("image", "hidden")}
@@ -78,6 +78,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("packed", type=Path)
     parser.add_argument("--out", type=Path, default=RESOURCES / "models")
-    parser.add_argument("--steps", type=int, default=7600)
+    parser.add_argument("--seconds", type=float, default=1800, help="how long to train")
+    parser.add_argument("--batch", type=int, default=24)
     parser.add_argument("--start", type=Path, help="a model file to train further")
     train(**vars(parser.parse_args()))

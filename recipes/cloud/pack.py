@@ -10,7 +10,8 @@ import numpy as np
 from scipy import ndimage
 
 from recipes.cloud import scenes, teacher
-from recipes.water.pack import Sample, prior, without_sky, write_groups
+from recipes.water.guesses import prior
+from recipes.water.pack import Sample, without_sky, write_groups
 
 
 def hidden(scene: scenes.Scene, bands: np.ndarray) -> np.ndarray:

@@ -15,16 +15,17 @@ from torch.nn import functional
 from recipes.water import batches, synthetic
 from recipes.water.cards import MODELS
 from recipes.water.far import train_far_view
-from recipes.water.overcast import CLOUDY
+from recipes.water.overcast import CLOUDY, overcast
 from recipes.water.synthetic import Tiles
-from rs_deep.learning.descent import Descent, training_device
+from rs_deep.learning.descent import Descent, for_seconds, for_steps, training_device
 from rs_deep.learning.torch_export import load_weights
 from rs_deep.paths import RESOURCES
 from rs_deep.water.fitting import save_network, water_loss
 from rs_deep.water.network import MSSResNet, index_prior
 
 # Each group's share of a batch.
-_SATELLITE = {"dfc": 0.3, "mixed": 0.2, "europe": 0.15, "dry": 0.2, "snow": 0.06, "cloudy": 0.09}
+_SATELLITE = {"dfc": 0.3, "mixed": 0.15, "shores": 0.12, "europe": 0.15, "dry": 0.15, "snow": 0.05, "cloudy": 0.08}
+_MOUNTAINS, _OVERCAST = 0.05, 0.1
 _COLOUR = {
     "dubai": 0.24,
     "sentinel2_rivers": 0.14,
@@ -62,7 +63,12 @@ def mixed_tiles(groups: Mapping[str, Tensor], name: str, count: int, size: int, 
     bands, (satellite, pictures), aerial = len(MODELS[name][0].bands), _MIXES.get(name, (0, {})), "aerial" in name
     shares = _SATELLITE if satellite else {"radar": 1}
     parts = [batches.draw(groups, shares, int(count * (satellite or 1)), size, bands)]
-    (batches.vary_reflectance if satellite else batches.vary_radar)(parts[0])
+    if bands == 6:
+        parts[0] = Tiles.joined([parts[0], batches.draw(groups, {"mountains": _MOUNTAINS}, count, size, bands)])
+    if satellite:
+        batches.vary_reflectance(parts[0], (lambda tiles: overcast(tiles, groups, _OVERCAST)) if bands == 6 else None)
+    else:
+        batches.vary_radar(parts[0])
     if pictures:
         parts.append(batches.draw(groups, pictures if taught else _COLOUR, count, size, bands))
         parts[1].clear += 1
@@ -113,7 +119,9 @@ def validation_iou(network: MSSResNet, images: list[Tensor], device: torch.devic
     return hits / union
 
 
-def train(name: str, packed: Path, out: Path, steps: int, batch: int, variant: str | None, start: Path | None) -> None:
+def train(
+    name: str, packed: Path, out: Path, seconds: float | None, batch: int, variant: str | None, start: Path | None
+) -> None:
     (shape, card), device = MODELS[name], training_device()
     bands, size = len(shape.bands), 128 if len(shape.widths) == 3 or "aerial" in name else 192
     names = [*_SATELLITE, *_MIXES[name][1], *["mountains"] * (bands == 6)] if name in _MIXES else ["radar"]
@@ -126,7 +134,7 @@ def train(name: str, packed: Path, out: Path, steps: int, batch: int, variant: s
         label(
             [groups[group] for group in _TAUGHT if group in groups],
             lambda: mixed_tiles(groups, name, batch, 128, False),
-            steps // 16,
+            _STEPS[name] // 16,
         )
     network = MSSResNet(replace(shape, **VARIANTS.get(variant or "", {}))).to(device, memory_format=torch.channels_last)
     if start:
@@ -135,11 +143,11 @@ def train(name: str, packed: Path, out: Path, steps: int, batch: int, variant: s
     far, network.far = network.far, None  # it learns afterwards, alone
     descent = Descent([(network.parameters(), 2e-3 if start else 6e-3)])
     drawn = batches.endless(lambda pool, count: mixed_tiles(pool, name, count, size), [groups], batch)
-    for step, tiles in zip(range(steps), drawn):
-        descent.step(tile_loss(network, tiles, 0.6 if name == "rgbn-aerial" else 1.3), step / steps)
-    if far:
+    for progress, tiles in zip(for_seconds(seconds) if seconds else for_steps(_STEPS[name]), drawn):
+        descent.step(tile_loss(network, tiles, 0.6 if name == "rgbn-aerial" else 1.3), progress)
+    if far and not start:
         train_far_view(far, groups, 3400)
-        network.far = far
+    network.far = far
     held_out = [image for group in _VALIDATION[bands] for image in batches.read_group(packed, group + "_val")]
     card = replace(card, scores={"validation IoU": validation_iou(network, held_out, device)})
     path = out / f"water-{name}{f'-{variant}' if variant else ''}.onnx"
@@ -152,21 +160,13 @@ def main() -> None:
     parser.add_argument("model", choices=MODELS)
     parser.add_argument("packed", type=Path)
     parser.add_argument("--out", type=Path, default=RESOURCES / "models")
-    parser.add_argument("--steps", type=int, help="by default, what the bundled model had")
+    parser.add_argument("--seconds", type=float, help="how long to train; by default, for a few thousand steps")
     parser.add_argument("--batch", type=int, default=48)
     parser.add_argument("--variant", choices=VARIANTS, help="a network to compare with, in place of MSSResNet")
     parser.add_argument("--start", type=Path, help="a model file to train further")
     given = parser.parse_args()
     torch.manual_seed(0)
-    train(
-        given.model,
-        given.packed,
-        given.out,
-        given.steps or _STEPS[given.model],
-        given.batch,
-        given.variant,
-        given.start,
-    )
+    train(given.model, given.packed, given.out, given.seconds, given.batch, given.variant, given.start)
 
 
 if __name__ == "__main__":

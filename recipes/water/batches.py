@@ -9,6 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from recipes.fractal import fractal
 from recipes.water import synthetic
 from recipes.water.synthetic import Tiles
 from rs_deep.learning.augment import chance, degrade, recolour, reframe, uniform
@@ -62,10 +63,15 @@ def endless(
             tiles = Tiles(*(plane.rot90(1, (2, 3)) for plane in vars(tiles).values()))
 
 
-def vary_reflectance(tiles: Tiles) -> None:
+def vary_reflectance(tiles: Tiles, overcast: Callable[[Tiles], None] | None = None) -> None:
+    """`overcast` lays real cloud over some tiles."""
     synthetic.add_mountains(tiles, shaded=0.08, snowy=0.06)
-    synthetic.add_water(tiles, 0.4)
+    if tiles.bands.shape[1] == 6:
+        synthetic.add_channels(tiles, 0.3)
+    synthetic.add_water(tiles, 0.35)
     synthetic.add_clouds(tiles, 0.14)
+    if overcast:
+        overcast(tiles)
     synthetic.add_sky(tiles, 0.55)
     images = tiles.bands
     uncalibrated = chance(images, 0.1)
@@ -95,7 +101,10 @@ def darken(tiles: Tiles, probability: float) -> None:
 
 
 def vary_radar(tiles: Tiles) -> None:
-    """Another calibration or incidence, and more or less speckle."""
+    """Parts of other tiles, another calibration or incidence, and more or less speckle."""
+    other = (fractal(tiles.bands, (1.5, 2.5)) > uniform(tiles.bands, 0, 1)) & chance(tiles.bands, 0.3)
+    for name, plane in vars(tiles).items():
+        setattr(tiles, name, torch.where(other, plane.roll(1, 0), plane))
     images = tiles.bands
     decibels = uniform(images, -1.2, 1.2) + uniform(images, -0.5, 0.5, images.shape[1])
     decibels = decibels + torch.randn_like(images) * uniform(images, 0, 1) ** 3 * 1.5

@@ -16,15 +16,13 @@ from typing import Any
 from zipfile import ZipFile
 
 import numpy as np
-import torch
 from osgeo import gdal
 from PIL import Image
 from scipy import ndimage
 
 from recipes.water import mountains
+from recipes.water.guesses import guess_cloud, guess_water, prior
 from recipes.water.splits import crops
-from recipes.water.synthetic import SIX_BANDS
-from rs_deep.water.network import index_prior
 from rs_deep.water.units import SKY
 
 Sample = tuple[str, np.ndarray, Any, Any]  # group, bands, water, cloud
@@ -51,29 +49,10 @@ def rows(table: Path) -> list[dict[str, str]]:
     return list(csv.DictReader(table.read_text().splitlines()))
 
 
-def prior(bands: np.ndarray) -> np.ndarray:
-    return index_prior(torch.tensor(bands[None] / 1e4), SIX_BANDS)[0, 0].numpy()
-
-
 def without_sky(bands: np.ndarray) -> np.ndarray:
     """Top-of-atmosphere reflectance brought near that of the surface; training adds skies of its own."""
     sky = np.minimum(np.array(SKY) * 1e4, 0.9 * bands.min((1, 2)).clip(0))
     return (bands - sky[:, None, None]) / 0.9
-
-
-def guess_water(bands: np.ndarray, city: bool = False) -> np.ndarray:
-    """Water is what the indices join to a wide, dark patch. Narrow and doubtful patches stay unknown."""
-    index, (_, green, _, nir, swir, _) = prior(bands), bands / 1e4
-    sure = ndimage.binary_opening((index > 3) & (nir < 0.13) & (nir < green + 0.02), np.ones((4 + city,) * 2))
-    joined = ndimage.binary_propagation(sure, mask=(index > 0) & (nir < 0.2)) & ndimage.binary_dilation(sure, None, 12)
-    roof = ((nir > 0.13) & (swir > 0.09)) | (nir > 0.3) | city
-    shore = ndimage.binary_dilation(joined, iterations=2)
-    return np.select([joined, index < -2.5, roof & ~shore], [1, 0, 0], 255)
-
-
-def guess_cloud(bands: np.ndarray) -> np.ndarray:
-    """For a crop that is known to be cloudy."""
-    return np.select([(bands[0] > 2700) & (bands[4] > 2000), bands[0] < 1500], [1, 0], 255)
 
 
 def labelled_six_band(data: Path) -> Iterator[Sample]:
@@ -111,8 +90,12 @@ def unlabelled_six_band(data: Path, complete: Path) -> Iterator[Sample]:
     others = [path for path in sorted((complete / "europe").glob("*.npy")) if path.stem not in seen]
     for number, path in enumerate(others):
         bands = np.load(path).transpose(2, 0, 1)[[1, 2, 3, 7, 10, 11]].astype(np.int16)
-        if number % 20 == 0 or (number % 2 == 0 and (prior(bands) > 0).sum() > 8):
-            yield "europe", bands, guess_water(bands), np.where(ndimage.uniform_filter(bands[0], 15) > 2000, 255, 0)
+        wet, cloud = (prior(bands) > 0).mean(), np.where(ndimage.uniform_filter(bands[0], 15) > 2000, 255, 0)
+        water = guess_water(bands) if number % 20 == 0 or 0.002 < wet < 0.9 else None
+        if water is not None and 0.01 < (water == 1).mean() < 0.9:
+            yield "shores", bands, water, cloud
+        elif water is not None and number % 4 == 0:
+            yield "europe", bands, water, cloud
 
 
 def four_band(data: Path, complete: Path) -> Iterator[Sample]:
@@ -172,8 +155,8 @@ def rendered(data: Path, complete: Path) -> Iterator[Sample]:
         row for row in crops(data) if row["content"] == "dry" and row["water_seen"] == "none" and not row["left_out"]
     ]
     grounds = [read(data / "more" / "six_band_more.zip", row["file"]) / 1e4 for row in dry if row["level"] == "SR"]
-    for number, (bands, water) in enumerate(mountains.render(complete, grounds, 480)):
-        yield "mountains" if number % 16 else "mountains_val", bands * 1e4, water, 0
+    for bands, water in mountains.render(complete, grounds, 450):
+        yield "mountains", bands * 1e4, water, 0
 
 
 def write_groups(samples: Iterable[Sample], out: Path) -> None:

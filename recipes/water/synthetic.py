@@ -86,6 +86,35 @@ def add_water(tiles: Tiles, probability: float) -> None:
     tiles.cover(water_colour(images).lerp(images.clamp(max=0.3), shallow), share, water=True)
 
 
+def add_channels(tiles: Tiles, probability: float) -> None:
+    """Streams and canals from under a pixel wide, and ponds, mixed with their banks as a sensor mixes them; or roads.
+
+    A pixel that is over half water is water, and so is the middle of a stream. Sentinel-2's SWIR is twice as coarse.
+    """
+    images = tiles.bands
+    field, angle = fractal(images, (1.5, 2.6)), uniform(images, 0, 6.3)
+    axis = torch.arange(images.shape[-1], device=images.device)
+    along = angle.cos() * axis + angle.sin() * axis[:, None] + field * uniform(images, 0, 2.5)
+    pitch = uniform(images, 40, 140)
+    aside = torch.where(chance(images, 0.65), field.abs() / steepness(field), (along % pitch - pitch / 2).abs())
+    half_width = (0.4 + 2.6 * uniform(images, 0, 1) ** 2.5) * (0.2 * fractal(images, (0.8, 1.6))).exp()
+    ponds = fractal(images, (0.4, 1.0))
+    inside = torch.maximum(half_width - aside, (ponds - uniform(images, 1.6, 5)) / steepness(ponds))
+    blur = uniform(images, 2.8, 5.5)
+    share = (inside * blur).sigmoid() - ((-half_width - aside) * blur).sigmoid()
+    share = share * chance(images, probability) * (tiles.clear > 0) * (tiles.wet == 0)
+    coarse = functional.avg_pool2d(functional.avg_pool2d(share, 2, 1, 1)[..., 1:, 1:], 2, 1, 1)[..., :-1, :-1]
+    coarse = share.lerp(functional.avg_pool2d(coarse, 3, 1, 1), uniform(images, 0.6, 1) * chance(images, 0.6))
+    is_road, asphalt = chance(images, 0.2), tiles.spectrum((0, 0.3, 0.5, 1, 1.6, 1.4)) * uniform(images, 0.15, 0.6)
+    colour = torch.where(is_road, uniform(images, 0.045, 0.13) * (1 + asphalt), water_colour(images))
+    is_seen = functional.avg_pool2d(images[:, 3:4], 5, 1, 2) > colour[:, 3:4] + 0.06
+    tiles.bands = images.lerp(colour, torch.cat([share.expand(-1, 4, -1, -1), coarse, coarse], 1))
+    share = share * ~is_road
+    wet = (share > 0.53) | (aside < 0.55) & (share > 0.38)
+    tiles.wet = torch.maximum(tiles.wet, (wet & (is_seen | (share > 0.8))).float())
+    tiles.dry = tiles.dry * (share < 0.45) * ~wet
+
+
 def add_paving(tiles: Tiles, probability: float) -> None:
     """Wide, even asphalt. In aerial pictures only its greyness and its grain tell asphalt from water."""
     images = tiles.bands

@@ -41,8 +41,13 @@ def training_device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() and compute.current().device != "cpu" else "cpu")
 
 
+def for_steps(steps: int) -> Iterator[float]:
+    """A schedule: the progress from 0 to 1 of a training of so many steps."""
+    return (step / steps for step in range(steps))
+
+
 def for_seconds(seconds: float) -> Iterator[float]:
-    """A schedule: the progress from 0 to 1 of a training that lasts this long."""
+    """The same for a training that lasts this long."""
     start = time.monotonic()
     while (progress := (time.monotonic() - start) / seconds) < 1:
         yield progress

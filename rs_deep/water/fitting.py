@@ -35,7 +35,9 @@ def water_loss(network: MSSResNet, images: Tensor, wet: Tensor, dry: Tensor) -> 
     kept, vetoed = functional.logsigmoid(veto), functional.logsigmoid(-veto)
     loss = -(wet * (water + kept) + dry * torch.logaddexp(land, water + vetoed)).sum() / total
     # Where no label objects, the index stands: otherwise the veto would spread to water of unfamiliar colours.
-    return loss + 0.01 * (index.detach().sigmoid() * -kept).mean() + 0.002 * shift.square().mean(), cloud
+    prior = index_prior(images, shape.bands).sigmoid()
+    stands = index.detach().sigmoid() * -kept + prior * (-shape.bound * shift.tanh()).relu()
+    return loss + 0.01 * stands.mean() + 0.002 * shift.square().mean(), cloud
 
 
 def save_colour_network(network: ColourNetwork, card: Card, path: str | Path) -> None:

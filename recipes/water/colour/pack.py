@@ -103,7 +103,7 @@ def coasts(data: Path, complete: Path) -> Iterator[Sample]:
 def six_band(data: Path, complete: Path) -> Iterator[Sample]:
     for source in (labelled_six_band(data), unlabelled_six_band(data, complete)):
         for group, bands, water, _ in source:
-            yield group, _stored(bands / 1e4), water
+            yield "europe" if group == "shores" else group, _stored(bands / 1e4), water
 
 
 def cloud_shadows(data: Path, complete: Path) -> Iterator[Sample]:
