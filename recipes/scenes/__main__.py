@@ -1,106 +1,148 @@
-"""Train the scene models: python -m recipes.scenes {aerial,satellite,backbone,aid} DATA [--out FOLDER]."""
+"""Train the scene models: python -m recipes.scenes {backbone,aerial,satellite,aid} SETS [--out FOLDER]."""
 
 from __future__ import annotations
 
 import argparse
-import time
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
-from torch import Tensor
-from torch.nn import functional
 
 from recipes.scenes import batches, cards
+from recipes.scenes.calibration import calibrate
 from recipes.scenes.distil import Student, Teacher, distil, imagenet_body, tune_teacher
-from recipes.scenes.sets import read_set
+from recipes.scenes.lessons import Course, Lesson, allowed_of, composed
+from recipes.scenes.sets import read_cells, read_set
 from rs_deep.classes import MapClass, default_colour
+from rs_deep.learning.augment import resize
 from rs_deep.learning.descent import for_seconds, training_device
+from rs_deep.learning.torch_export import load_weights
 from rs_deep.models.card import Card
+from rs_deep.models.catalogue import bundled_path
 from rs_deep.models.file import save_model
 from rs_deep.paths import RESOURCES
 from rs_deep.scenes.export import Classifier, Features, export
 from rs_deep.scenes.networks import Body, SceneNetwork
 
-# The archive, its augmentation, its card, and for each network the side that it works at and the views it averages.
-SETS = {
-    "aerial": ("ucmerced.zip", batches.UC_MERCED, cards.AERIAL, {"mobilenet": (196, 1), "jmnet": (128, 4)}),
-    "satellite": ("eurosat.zip", batches.EUROSAT, cards.SATELLITE, {"mobilenet": (128, 4), "jmnet": (64, 4)}),
-    "aid": ("aid.zip", batches.AID, Card("scenes", "AID, for evaluation only"), {"jmnet": (128, 4)}),
+
+class Plan(NamedTuple):
+    archive: str
+    imagery: batches.Imagery
+    card: Card
+    networks: dict[str, tuple[int, int]]  # the side that each works at, and the views that it averages
+    batch: tuple[int, ...]  # images of its own set, cells, composed views, and views without a label
+
+
+PLANS = {
+    "aerial": Plan(
+        "ucmerced.zip", batches.UC_MERCED, cards.AERIAL, {"mobilenet": (160, 1), "jmnet": (160, 4)}, (52, 34, 22, 26)
+    ),
+    "satellite": Plan(
+        "eurosat.zip", batches.EUROSAT, cards.SATELLITE, {"mobilenet": (128, 4), "jmnet": (96, 4)}, (200, 72)
+    ),
+    "aid": Plan("aid.zip", batches.AID, Card("scenes", "AID, for evaluation only"), {"jmnet": (176, 4)}, (160,)),
 }
+_TEACHER_SHARE = 0.2  # of the time
 
 
-def train_classifiers(name: str, data: Path, out: Path, seconds: float) -> None:
-    archive, imagery, card, networks = SETS[name]
-    start, device = time.monotonic(), training_device()
-    images, labels, folders = read_set(data / archive, "train", imagery.size)
-    classes = card.classes or tuple(MapClass(i + 1, folder, default_colour(i)) for i, folder in enumerate(folders))
-    images, targets = images.to(device), batches.one_hot(labels).to(device)
-    teacher = tune_teacher(images, targets, imagery)
+def _backbone(size: int) -> Body:
+    graph = Features(Body("mobilenet", size), 1)
+    load_weights(graph, bundled_path("scenes-backbone"))
+    return graph.body
+
+
+def _cells(sets: Path, name: str, split: str) -> Lesson:
+    images, labels = read_cells(sets, name, split)
+    return Lesson(images, allowed_of(labels, [item.name for item in PLANS[name].card.classes]))
+
+
+def _own(sets: Path, plan: Plan, split: str, size: int) -> tuple[Lesson, list[str]]:
+    images, labels, folders = read_set(sets / plan.archive, split, size)
+    return Lesson(images, labels[:, None] == torch.arange(len(plan.card.classes or folders) + 1)), folders
+
+
+def learn(name: str, sets: Path, seconds: float) -> list[SceneNetwork]:
+    plan, device = PLANS[name], training_device()
+    names = [item.name for item in plan.card.classes]
+    lessons = [_own(sets, plan, "train", plan.imagery.size)[0], *[_cells(sets, name, "train") for _ in names[:1]]]
+    if name == "aerial":
+        lessons += [
+            composed(lessons[0], lessons[1], names, min(4000, 10 * int(seconds))),
+            _cells(sets, name, "unlabelled"),
+        ]
+    water = next((at for at, item in enumerate(names) if plan.card.settings["covers"].get(item) == "open water"), None)
+    course = Course(plan.imagery, [(lesson.to(device), count) for lesson, count in zip(lessons, plan.batch)], water)
+    teacher = tune_teacher(replace(course, lessons=course.lessons[:3]), for_seconds(_TEACHER_SHARE * seconds))
+    outputs = teacher.head.out_features
     students = [
-        Student(SceneNetwork(body, targets.shape[1]), rate, device)
-        for kind, (size, _) in networks.items()
-        for body, rate in [(Body(kind, size), 3e-3) if kind == "jmnet" else (imagenet_body(size), 1e-3)]
+        Student(Body(kind, size), outputs, 5e-3, device)
+        if kind == "jmnet"
+        else Student(_backbone(size), outputs, 1.5e-3, device)
+        for kind, (size, _) in plan.networks.items()
     ]
-    distil(teacher, students, images, targets, imagery, for_seconds(max(1, seconds - time.monotonic() + start)))
-    held_out, truth, _ = read_set(data / archive, "val", imagery.size)
-    for student, (kind, (size, views)) in zip(students, networks.items()):
-        graph = Classifier(student.network, views).eval()
-        accuracy = calibrate(graph, held_out.to(device), truth.to(device), imagery)
-        described = replace(
-            card,
-            name=card.name + (" (JM-Net)" if kind == "jmnet" else ""),
-            classes=classes,
-            training_data=card.training_data + ((cards.IMAGENET,) if kind == "mobilenet" else ()),
-            scores={"validation accuracy": accuracy},
-            settings={**card.settings, "network": kind, "network_px": size},
-        )
-        path = out / f"scenes-{name}{'-jmnet' if kind == 'jmnet' else ''}.onnx"
-        save_model(export(graph, min(size, imagery.size)), described, path)
-        print(f"{path}: validation accuracy {accuracy:.4f}")
+    distil(teacher, students, course, for_seconds((1 - _TEACHER_SHARE) * seconds))
+    return [student.network.cpu() for student in students]
 
 
 @torch.no_grad()
-def calibrate(graph: Classifier, images: Tensor, truth: Tensor, imagery: batches.Imagery) -> float:
-    """Scale the scores to fit the held-out images, as they are and through other cameras. Returns their accuracy."""
-    altered = [(batches.other_camera(part / 255, imagery, 1) * 255).byte() for part in images.split(100)]
-    logits = torch.cat([graph(part)[0] for part in [*images.split(100), *altered]])
-    factor = min(
-        torch.logspace(-0.5, 0.3, 33).tolist(),
-        key=lambda value: functional.cross_entropy(logits * value, truth.repeat(2)).item(),
+def save(name: str, network: SceneNetwork, sets: Path, out: Path) -> None:
+    plan, kind = PLANS[name], network.body.architecture
+    graph, side = Classifier(network, plan.networks[kind][1]).eval(), plan.imagery.shown
+    held_out, folders = _own(sets, plan, "val", side)
+    every = 1 + len(held_out.images) // 2000
+    found = torch.cat([graph(part)[0][:, : len(folders)].argmax(1) for part in held_out.images[::every].split(16)])
+    accuracy = (found == held_out.allowed[::every].float().argmax(1)).float().mean().item()
+    least, scores = 0.5, dict[str, float]()
+    if plan.card.classes:
+        cells = _cells(sets, name, "val")
+        least, scores = calibrate(graph, replace(cells, images=resize(cells.images, side)), plan.imagery)
+    card = replace(
+        plan.card,
+        name=plan.card.name + (" (JM-Net)" if kind == "jmnet" else ""),
+        classes=plan.card.classes or tuple(MapClass(i + 1, item, default_colour(i)) for i, item in enumerate(folders)),
+        training_data=plan.card.training_data + ((cards.FROM_BACKBONE,) if kind == "mobilenet" else ()),
+        scores={"validation accuracy": accuracy, **scores},
+        settings={**plan.card.settings, "network": kind, "network_px": network.body.size, "least_confidence": least},
     )
-    graph.head.weight *= factor
-    graph.head.bias *= factor
-    return (logits[: len(truth)].argmax(1) == truth).float().mean().item()
+    path = out / f"scenes-{name}{'-jmnet' if kind == 'jmnet' else ''}.onnx"
+    save_model(export(graph, side), card, path)
+    print(f"{path}: {card.scores}, sure from {least}")
 
 
-def train_backbone(data: Path, out: Path, seconds: float) -> None:
+def learn_backbone(sets: Path, seconds: float, further: bool) -> Body:
     """No label is used: the network learns the features of an untuned teacher."""
-    start, device, imagery = time.monotonic(), training_device(), batches.UNLABELLED
-    aerial = torch.cat([read_set(data / name, "train", imagery.size)[0] for name in ("ucmerced.zip", "naip.zip")])
-    satellite = read_set(data / "eurosat.zip", "train", 64)[0]
-    count = 4000 if device.type == "cuda" else 100
-    images = batches.unlabelled_pool(aerial.to(device), satellite.to(device), count)
-    student = Student(SceneNetwork(imagenet_body(imagery.size), 2), 6e-4, device)
-    teacher, targets = Teacher(imagery.teacher_size, 2).to(device).eval(), torch.zeros(len(images), 2, device=device)
-    distil(teacher, [student], images, targets, imagery, for_seconds(max(1, seconds - time.monotonic() + start)))
-    card = replace(cards.BACKBONE, settings={"network": "mobilenet", "network_px": imagery.size})
-    save_model(export(Features(student.network.body, 4), imagery.size), card, out / "scenes-backbone.onnx")
+    device, imagery = training_device(), batches.UNLABELLED
+    close = torch.cat([read_set(sets / "ucmerced.zip", "train", 192)[0], read_cells(sets, "aerial", "train")[0]])
+    wide, satellite = read_cells(sets, "aerial", "unlabelled")[0], read_set(sets / "eurosat.zip", "train", 64)[0]
+    count = 3000 if device.type == "cuda" else 100
+    images = batches.unlabelled_pool(close.to(device), wide.to(device), satellite.to(device), count)
+    course = Course(imagery, [(Lesson(images, torch.ones(len(images), 2, dtype=torch.bool, device=device)), 128)])
+    student = Student((_backbone if further else imagenet_body)(imagery.size), 2, 6e-4, device)
+    distil(Teacher(imagery.teacher_size, 2).to(device).eval(), [student], course, for_seconds(seconds))
+    return student.network.body.cpu()
+
+
+def save_backbone(body: Body, out: Path) -> None:
+    card = replace(cards.BACKBONE, settings={"network": "mobilenet", "network_px": body.size})
+    save_model(export(Features(body, 4), body.size), card, out / "scenes-backbone.onnx")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("model", choices=[*SETS, "backbone"])
-    parser.add_argument("data", type=Path)
+    parser.add_argument("model", choices=[*PLANS, "backbone"])
+    parser.add_argument("sets", type=Path)
     parser.add_argument("--out", type=Path, default=RESOURCES / "models")
     parser.add_argument("--seconds", type=float, default=240, help="how long to train")
+    parser.add_argument("--further", action="store_true", help="start the backbone from the bundled one, not ImageNet")
     given = parser.parse_args()
     torch.manual_seed(0)
     torch.backends.cudnn.benchmark = True
     if given.model == "backbone":
-        train_backbone(given.data, given.out, given.seconds)
+        save_backbone(learn_backbone(given.sets, given.seconds, given.further), given.out)
     else:
-        train_classifiers(given.model, given.data, given.out, given.seconds)
+        for network in learn(given.model, given.sets, given.seconds):
+            save(given.model, network, given.sets, given.out)
 
 
 if __name__ == "__main__":

@@ -10,8 +10,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from recipes.scenes.batches import Imagery, draw, other_camera
-from rs_deep.learning.augment import resize
+from recipes.scenes.batches import other_camera
+from recipes.scenes.lessons import Course, loss_of
+from rs_deep.learning.augment import mix, resize
 from rs_deep.learning.descent import Descent, half_precision
 from rs_deep.scenes.networks import IMAGENET_DEVIATION, IMAGENET_MEAN, Body, SceneNetwork
 
@@ -49,64 +50,60 @@ class Teacher(nn.Module):
         return logits.float(), summary, patches.transpose(1, 2).unflatten(2, (self.size // 14, -1))
 
 
-def tune_teacher(images: Tensor, targets: Tensor, imagery: Imagery) -> Teacher:
-    teacher = Teacher(imagery.teacher_size, targets.shape[1]).to(images.device).train()
+def tune_teacher(course: Course, schedule: Iterable[float]) -> Teacher:
+    imagery, allowed = course.imagery, course.lessons[0][0].allowed
+    teacher = Teacher(imagery.teacher_size, allowed.shape[1]).to(allowed.device).train()
     blocks = [teacher.transformer.patch_embed, *teacher.transformer.blocks, teacher.transformer.norm]
     groups = [(block.parameters(), imagery.teacher_rate * 0.85**depth) for depth, block in enumerate(blocks[::-1])]
     descent = Descent([*groups, (teacher.head.parameters(), 1e-3)])
-    for step in range(imagery.teacher_steps):
-        batch, wanted = draw(images, targets, imagery, mixed=0.35)
-        batch = other_camera(batch, imagery, 0.15)
+    for progress in schedule:
+        batch, allowed = course.draw()
+        batch = other_camera(batch, imagery, 0.25)
         with half_precision(batch):
-            loss = functional.cross_entropy(teacher(batch)[0], wanted, label_smoothing=0.03)
+            logits = teacher(batch)[0]
         teacher.zero_grad()
-        descent.step(loss, step / imagery.teacher_steps)
+        descent.step(loss_of(logits, allowed, 0.03), progress)
     return teacher.eval()
 
 
 class Student(nn.Module):
-    """A network with the projections, dropped afterwards, that compare its features with the teacher's."""
+    """A network with a head on every stage, and with the projections that compare its features with the teacher's."""
 
-    def __init__(self, network: SceneNetwork, rate: float, device: torch.device) -> None:
+    def __init__(self, body: Body, outputs: int, rate: float, device: torch.device) -> None:
         super().__init__()
-        self.network = network
-        self.summary = nn.Linear(network.body.width, 384)
-        self.patches = nn.Conv2d(network.body.width, 384, 1)
+        self.network = SceneNetwork(body, outputs)
+        self.network.head = nn.Linear(sum(body.widths), outputs)
+        self.summary = nn.Linear(body.width, 384)
+        self.patches = nn.Conv2d(body.width, 384, 1)
         self.to(device, memory_format=torch.channels_last)
-        fresh = [*network.head.parameters(), *self.summary.parameters(), *self.patches.parameters()]
-        self.descent = Descent([(network.body.parameters(), rate), (fresh, 2e-3)])
+        fresh = [*self.network.head.parameters(), *self.summary.parameters(), *self.patches.parameters()]
+        self.descent = Descent([(body.parameters(), rate), (fresh, 2e-3)])
 
-    def losses(self, batch: Tensor, lesson: tuple[Tensor, Tensor, Tensor], wanted: Tensor) -> tuple[Tensor, Tensor]:
-        """How far the features are from the teacher's, and how far the answers are from its and from the labels."""
-        logits, summary, patches = lesson
-        maps = self.network.body(batch)[-1]
-        pooled = maps.mean((2, 3))
-        patches = functional.adaptive_avg_pool2d(patches, maps.shape[-1])
-        likeness = functional.cosine_similarity(self.summary(pooled), summary).mean()
-        likeness = likeness + functional.cosine_similarity(self.patches(maps), patches).mean()
-        answer = self.network.head(pooled).float()
-        taught = functional.cross_entropy(answer / TEMPERATURE, (logits / TEMPERATURE).softmax(1)) * TEMPERATURE**2
-        return 2 - likeness, 0.7 * taught + 0.3 * functional.cross_entropy(answer, wanted, label_smoothing=0.03)
+    def forward(self, batch: Tensor, summary: Tensor, patches: Tensor) -> tuple[Tensor, Tensor]:
+        """Its logits, and how far its features are from these of the teacher."""
+        maps = self.network.body(batch)
+        pooled = [stage.mean((2, 3)) for stage in maps]
+        patches = functional.adaptive_avg_pool2d(patches, maps[-1].shape[-1])
+        likeness = functional.cosine_similarity(self.summary(pooled[-1]), summary).mean()
+        likeness = likeness + functional.cosine_similarity(self.patches(maps[-1]), patches).mean()
+        return self.network.head(torch.cat(pooled, 1)).float(), 2 - likeness
 
 
-def distil(
-    teacher: Teacher,
-    students: Sequence[Student],
-    images: Tensor,
-    targets: Tensor,
-    imagery: Imagery,
-    schedule: Iterable[float],
-) -> None:
-    """One step for each progress value in `schedule`. The teacher sees true colours, the students another camera's."""
-    labelled = imagery.teacher_steps > 0
+def distil(teacher: Teacher, students: Sequence[Student], course: Course, schedule: Iterable[float]) -> None:
+    """The teacher sees true colours, the students another camera's. A mixture has the labels of both its parts."""
+    imagery = course.imagery
     for progress in schedule:
-        batch, wanted = draw(images, targets, imagery, mixed=0.6 if progress < 0.85 else 0.2)
-        if not labelled:
+        batch, allowed = course.draw()
+        batch, shares = mix(batch, allowed.float(), 0.45 if progress < 0.85 else 0.15)
+        if not imagery.teacher_rate:
             batch = other_camera(batch, imagery, 0.5)
         with torch.no_grad(), half_precision(batch):
-            lesson = teacher(batch)
+            logits, *features = teacher(batch)
         batch = other_camera(batch, imagery, imagery.altered)
         for student in students:
             with half_precision(batch):
-                features, answers = student.train().losses(batch, lesson, wanted)
-            student.descent.step(2 * features + answers if labelled else features, progress)
+                answer, loss = student.train()(batch, *features)
+            if imagery.teacher_rate:
+                taught = functional.cross_entropy(answer / TEMPERATURE, (logits / TEMPERATURE).softmax(1))
+                loss = 2 * loss + 0.7 * TEMPERATURE**2 * taught + 0.3 * loss_of(answer, shares > 0, 0.03)
+            student.descent.step(loss, progress)

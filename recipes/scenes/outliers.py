@@ -39,9 +39,6 @@ def static(images: Tensor) -> Tensor:
     return (uniform(images, 0.3, 0.7, 3) + noise * uniform(images, 0.12, 0.35)).clamp(0, 1)
 
 
-def outliers(images: Tensor, with_water: bool) -> Tensor:
+def outliers(images: Tensor) -> Tensor:
     """As many unfamiliar images as are given."""
-    result = clouds(images)
-    if with_water:
-        result = torch.where(chance(images, 0.55), open_water(images), result)
-    return torch.where(chance(images, 0.1), static(images), result)
+    return torch.where(chance(images, 0.15), static(images), clouds(images))

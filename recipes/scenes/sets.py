@@ -1,4 +1,4 @@
-"""The image sets: zips laid out <split>/<class>/<name>.jpg."""
+"""The image sets, which are zips laid out <split>/<class>/<name>.jpg, and the cells that go with them."""
 
 from __future__ import annotations
 
@@ -21,3 +21,9 @@ def read_set(archive: Path, split: str, size: int) -> tuple[Tensor, Tensor, list
         ]
     folders, labels = np.unique([name.split("/")[1] for name in members], return_inverse=True)
     return torch.tensor(np.stack(images)).permute(0, 3, 1, 2).contiguous(), torch.tensor(labels), folders.tolist()
+
+
+def read_cells(folder: Path, name: str, split: str) -> tuple[Tensor, list[str]]:
+    """What `recipes.scenes.cells` cut: the images, and their classes joined by "|"."""
+    with np.load(folder / f"{name}-cells.npz") as cells:
+        return torch.tensor(cells[split]), cells[f"{split}_classes"].tolist()

@@ -66,7 +66,7 @@ def endless(
 def vary_reflectance(tiles: Tiles, overcast: Callable[[Tiles], None] | None = None) -> None:
     """`overcast` lays real cloud over some tiles."""
     synthetic.add_mountains(tiles, shaded=0.08, snowy=0.06)
-    if tiles.bands.shape[1] == 6:
+    if tiles.bands.shape[1] > 3:
         synthetic.add_channels(tiles, 0.3)
     synthetic.add_water(tiles, 0.35)
     synthetic.add_clouds(tiles, 0.14)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from recipes.scenes.cards import DINO, EUROSAT, LICENCE, UC_MERCED
+from recipes.scenes.cards import COASTS, DINO, EUROSAT, LICENCE, UC_MERCED
 from recipes.water.synthetic import SIX_BANDS
 from rs_deep.models.card import Card
 from rs_deep.water.blocks import FarView
@@ -48,6 +48,8 @@ _TRANSFORMER = (
     "Sentinel-2 dates of Alberta, model-labelled (J. Layton; MIT; modified Copernicus Sentinel data)",
     "A clip of Massachusetts Buildings tile 23429155, model-labelled (Mnih 2013; terms not stated)",
     _NAIP,
+    f"{COASTS}, model-labelled",
+    "Five aerial views of rivers and surf, model-labelled (City of Amsterdam; Informatie Vlaanderen; terms not stated)",
     *SIX_BAND_CROPS,
     "Synthetic water, surf, glint, woods, fields, solar panels, pitches, shadow, snow and cloud painted into these",
     "Starting weights: DINOv2-small (Meta; Apache-2.0; pretrained on LVD-142M)",

@@ -108,7 +108,7 @@ def add_channels(tiles: Tiles, probability: float) -> None:
     is_road, asphalt = chance(images, 0.2), tiles.spectrum((0, 0.3, 0.5, 1, 1.6, 1.4)) * uniform(images, 0.15, 0.6)
     colour = torch.where(is_road, uniform(images, 0.045, 0.13) * (1 + asphalt), water_colour(images))
     is_seen = functional.avg_pool2d(images[:, 3:4], 5, 1, 2) > colour[:, 3:4] + 0.06
-    tiles.bands = images.lerp(colour, torch.cat([share.expand(-1, 4, -1, -1), coarse, coarse], 1))
+    tiles.bands = images.lerp(colour, torch.cat([share.expand(-1, 4, -1, -1), coarse, coarse], 1)[:, : images.shape[1]])
     share = share * ~is_road
     wet = (share > 0.53) | (aside < 0.55) & (share > 0.38)
     tiles.wet = torch.maximum(tiles.wet, (wet & (is_seen | (share > 0.8))).float())

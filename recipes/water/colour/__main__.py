@@ -38,13 +38,17 @@ def _on_device(network: ColourNetwork) -> ColourNetwork:
     return network.to(training_device(), memory_format=torch.channels_last)
 
 
-def teach(groups: Groups, weights: Mapping[str, Tensor], seconds: float, batch: int) -> None:
-    """A network with tokens too fine to ship learns the labels that there are, and then mends the others."""
+def _teacher(groups: Groups, weights: Mapping[str, Tensor], seconds: float, batch: int) -> ColourNetwork:
+    """A network with tokens too fine to ship, which learns the labels that there are."""
     teacher = _on_device(pretrained(weights, 8, 256))
     atlas = Atlas(
         {name: group for name, group in groups.items() if GROUPS[name].labels != "missing"}, training_device()
     )
     stages.learn_colours(teacher, _batches(atlas, teacher, batch), for_seconds(seconds), 3e-5)
+    return teacher
+
+
+def _mend_labels(groups: Groups, teacher: ColourNetwork) -> None:
     for name in (name for name, group in GROUPS.items() if group.labels != "trusted"):
         for image in groups[name]:
             image[4] = stages.taught_labels(teacher, image, GROUPS[name].labels == "missing")
@@ -55,22 +59,20 @@ def _read(packed: Path, names: Iterable[str]) -> Groups:
     return {name: list(read_images(packed / f"{name}.zip")) for name in names}
 
 
-def train(packed: Path, seconds: Sequence[float], batch: int) -> ColourNetwork:
-    groups, weights = _read(packed, GROUPS), download_weights()
-    teach(groups, weights, seconds[0], batch)
-    network, atlas = _on_device(pretrained(weights, _TOKEN_PX, _WINDOW_PX)), Atlas(groups, training_device())
-    stages.learn_colours(network, _batches(atlas, network, batch), for_seconds(seconds[1]), 3e-5)
-    stages.learn_infrared(network, _batches(atlas, network, batch, "infrared"), for_seconds(seconds[2]), 4e-3)
-    return network
-
-
-def refine(packed: Path, start: Path, seconds: float, batch: int) -> ColourNetwork:
-    """More of the last stage, in smaller windows, which a CPU can do."""
-    network = ColourNetwork(_TOKEN_PX, _WINDOW_PX)
-    load_weights(network, start)
-    shares = {name: group.infrared for name, group in GROUPS.items() if group.infrared}
-    batches = endless(Atlas(_read(packed, shares), training_device()), shares, batch, 168, network.stride)
-    stages.learn_infrared(_on_device(network), batches, for_seconds(seconds), 5e-4)
+def train(packed: Path, seconds: Sequence[float], batch: int, start: Path | None) -> ColourNetwork:
+    """A model that is trained further stands in for its own teacher."""
+    groups = _read(packed, GROUPS)
+    if start:
+        network = ColourNetwork(_TOKEN_PX, _WINDOW_PX)
+        load_weights(network, start)
+        _mend_labels(groups, _on_device(network).eval())
+    else:
+        weights = download_weights()
+        _mend_labels(groups, _teacher(groups, weights, seconds[0], batch))
+        network = _on_device(pretrained(weights, _TOKEN_PX, _WINDOW_PX))
+    atlas = Atlas(groups, training_device())
+    stages.learn_colours(network, _batches(atlas, network, batch), for_seconds(seconds[1]), 2e-5 if start else 3e-5)
+    stages.learn_infrared(network, _batches(atlas, network, batch, "infrared"), for_seconds(seconds[2]), 3e-3)
     return network
 
 
@@ -80,13 +82,10 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=RESOURCES / "models")
     parser.add_argument("--seconds", type=float, nargs=3, default=(55, 320, 50), help="teacher, colours, infrared")
     parser.add_argument("--batch", type=int, default=48)
-    parser.add_argument("--refine", type=Path, help="a colour model whose infrared stage is to go on")
+    parser.add_argument("--start", type=Path, help="a colour model to train further")
     given = parser.parse_args()
     torch.manual_seed(0)
-    if given.refine:
-        network = refine(given.packed, given.refine, given.seconds[2], given.batch)
-    else:
-        network = train(given.packed, given.seconds, given.batch)
+    network = train(given.packed, given.seconds, given.batch, given.start)
     card, path = (
         replace(COLOUR, scores=stages.validate(network, _read(given.packed, VALIDATION))),
         given.out / "water-colour.onnx",

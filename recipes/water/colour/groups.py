@@ -40,6 +40,7 @@ GROUPS = {
     "eurosat": Group(0.025, (0.4, 1.5)),
     "dubai": Group(0.08, (0.45, 2.0), aerial=True),
     "aerial_rivers": Group(0.02, (0.7, 2.2), aerial=True),
+    "coasts": Group(0.13, (0.35, 2.0), aerial=True),
     "beaches": Group(0.03, (0.6, 2.5), aerial=True),
     "ucmerced": Group(0.075, (0.45, 2.5), aerial=True),
     "ucmerced_wet": Group(0.03, (0.6, 2.5), aerial=True, labels="missing"),

@@ -15,6 +15,7 @@ from osgeo import gdal
 from PIL import Image
 from scipy import ndimage
 
+from recipes.water.colour.coasts import LEFT_OUT_COASTS, label
 from recipes.water.colour.groups import BRIGHTEST, GROUPS, VALIDATION, add_image
 from recipes.water.pack import LEFT_OUT, labelled_six_band, read, rows, unlabelled_six_band
 
@@ -23,7 +24,7 @@ _UC_MERCED_GROUPS = {"beach": "ucmerced_wet", "river": "ucmerced_wet", "harbor":
 _NAIP_PONDS = ("long_beach_2018_47", "claremont_2018_7", "palm_springs_2018_97", "palm_springs_2020_36")
 _EUROSAT = {"Forest": 0, "Pasture": 0, "AnnualCrop": 0, "HerbaceousVegetation": 0, "SeaLake": 1}
 _GOLF_PONDS = ("golfcourse09", "golfcourse54", "golfcourse61", "golfcourse76")
-_QUALITY = {"lakes": 75, "sentinel2_rivers": 80, "china": 80, "naip": 75, "marida": 95, "eurosat": 95}
+_QUALITY = {"lakes": 75, "coasts": 75, "sentinel2_rivers": 80, "china": 80, "naip": 75, "marida": 95, "eurosat": 95}
 
 
 def _picture(source: Any, longest: int = 10_000) -> np.ndarray:
@@ -100,6 +101,12 @@ def coasts(data: Path, complete: Path) -> Iterator[Sample]:
             )
 
 
+def aerial_coasts(data: Path, complete: Path) -> Iterator[Sample]:
+    for path in sorted((complete / "coasts/images").iterdir()):
+        if not path.name.startswith(LEFT_OUT_COASTS):
+            yield "coasts", _picture(path), label(path)
+
+
 def six_band(data: Path, complete: Path) -> Iterator[Sample]:
     for source in (labelled_six_band(data), unlabelled_six_band(data, complete)):
         for group, bands, water, _ in source:
@@ -156,7 +163,7 @@ def main(data: Path, complete: Path, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
         archives = {name: stack.enter_context(ZipFile(out / f"{name}.zip", "w")) for name in [*GROUPS, *VALIDATION]}
-        for source in (labelled_pictures, lakes, coasts, six_band, cloud_shadows, aerial, hazy_land):
+        for source in (labelled_pictures, lakes, coasts, aerial_coasts, six_band, cloud_shadows, aerial, hazy_land):
             for name, bands, water in source(data, complete):
                 quality = _QUALITY.get(name, 95 if source in (six_band, cloud_shadows) else 85)
                 add_image(archives[name], bands, np.broadcast_to(water, bands.shape[1:]), quality)

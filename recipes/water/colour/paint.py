@@ -91,6 +91,19 @@ def add_coast(tiles: Tiles) -> None:
     tiles.cover(sea.lerp(WHITE * uniform(images, 0.8, 1), foam), torch.sigmoid(1.5 * out), water=True)
 
 
+def add_shallows(tiles: Tiles) -> None:
+    """Real water turned clear and blue over sand, weed and reef. It keeps its own waves, glint and surf."""
+    images = tiles.bands
+    weed = torch.sigmoid((fractal(images, (0.4, 1.3)) - uniform(images, -0.5, 2.2)) * uniform(images, 1.5, 7))
+    green = uniform(images, 0.25, 0.75) * (1 - weed * uniform(images, 0.2, 0.65)) * WHITE
+    green = green * (fractal(images, (1.1, 2.2)) * uniform(images, 0, 0.25)).exp()
+    hue = torch.cat([uniform(images, 0.75, 1.4), uniform(images, 0.95, 1), uniform(images, 0.2, 0.8, 2).cumprod(1)], 1)
+    water = functional.avg_pool2d(tiles.wet, 5, 1, 2, count_include_pad=False) ** 2 * tiles.wet
+    usual = (images * water).sum((2, 3), True) / water.sum((2, 3), True).clamp(min=1)
+    light = ((images - usual) / (WHITE - usual).clamp(min=0.1)).clamp(-0.15, 1)
+    tiles.bands = images.lerp(green * hue * (1 - light) + WHITE * light, water)
+
+
 def add_glint(tiles: Tiles) -> None:
     """Waves on whatever water there is, and the sun's sheen and sparkle on them."""
     images = tiles.bands
