@@ -14,9 +14,10 @@ from recipes.scenes.calibration import calibrate
 from recipes.scenes.distil import Student, Teacher, distil, imagenet_body, tune_teacher
 from recipes.scenes.lessons import Course, Lesson, allowed_of, composed
 from recipes.scenes.sets import read_cells, read_set
+from recipes.scenes.squeezenet import imagenet_jm_net
 from rs_deep.classes import MapClass, default_colour
 from rs_deep.learning.augment import resize
-from rs_deep.learning.descent import for_seconds, training_device
+from rs_deep.learning.descent import training_device
 from rs_deep.learning.torch_export import load_weights
 from rs_deep.models.card import Card
 from rs_deep.models.catalogue import bundled_path
@@ -36,10 +37,10 @@ class Plan(NamedTuple):
 
 PLANS = {
     "aerial": Plan(
-        "ucmerced.zip", batches.UC_MERCED, cards.AERIAL, {"mobilenet": (160, 1), "jmnet": (160, 4)}, (52, 34, 22, 26)
+        "ucmerced.zip", batches.UC_MERCED, cards.AERIAL, {"mobilenet": (160, 1), "jmnet": (192, 4)}, (52, 34, 22, 26)
     ),
     "satellite": Plan(
-        "eurosat.zip", batches.EUROSAT, cards.SATELLITE, {"mobilenet": (128, 4), "jmnet": (96, 4)}, (200, 72)
+        "eurosat.zip", batches.EUROSAT, cards.SATELLITE, {"mobilenet": (128, 4), "jmnet": (128, 4)}, (200, 72)
     ),
     "aid": Plan("aid.zip", batches.AID, Card("scenes", "AID, for evaluation only"), {"jmnet": (176, 4)}, (160,)),
 }
@@ -62,27 +63,38 @@ def _own(sets: Path, plan: Plan, split: str, size: int) -> tuple[Lesson, list[st
     return Lesson(images, labels[:, None] == torch.arange(len(plan.card.classes or folders) + 1)), folders
 
 
-def learn(name: str, sets: Path, seconds: float) -> list[SceneNetwork]:
+def _course(name: str, sets: Path, seconds: float) -> Course:
     plan, device = PLANS[name], training_device()
     names = [item.name for item in plan.card.classes]
-    lessons = [_own(sets, plan, "train", plan.imagery.size)[0], *[_cells(sets, name, "train") for _ in names[:1]]]
+    lessons = [_own(sets, plan, "train", plan.imagery.size)[0]]
+    if names:
+        lessons.append(_cells(sets, name, "train"))
     if name == "aerial":
-        lessons += [
-            composed(lessons[0], lessons[1], names, min(4000, 10 * int(seconds))),
-            _cells(sets, name, "unlabelled"),
-        ]
+        views = composed(lessons[0], lessons[1], names, min(3000, 10 * int(seconds)))
+        lessons += [views, _cells(sets, name, "unlabelled")]
     water = next((at for at, item in enumerate(names) if plan.card.settings["covers"].get(item) == "open water"), None)
-    course = Course(plan.imagery, [(lesson.to(device), count) for lesson, count in zip(lessons, plan.batch)], water)
-    teacher = tune_teacher(replace(course, lessons=course.lessons[:3]), for_seconds(_TEACHER_SHARE * seconds))
-    outputs = teacher.head.out_features
-    students = [
-        Student(Body(kind, size), outputs, 5e-3, device)
-        if kind == "jmnet"
-        else Student(_backbone(size), outputs, 1.5e-3, device)
-        for kind, (size, _) in plan.networks.items()
-    ]
-    distil(teacher, students, course, for_seconds((1 - _TEACHER_SHARE) * seconds))
-    return [student.network.cpu() for student in students]
+    return Course(plan.imagery, [(lesson.to(device), count) for lesson, count in zip(lessons, plan.batch)], water)
+
+
+def learn(name: str, sets: Path, seconds: float) -> SceneNetwork:
+    """From DINOv2, once that has learned the labels."""
+    course, (kind, (size, _)) = _course(name, sets, seconds), next(iter(PLANS[name].networks.items()))
+    teacher = tune_teacher(replace(course, lessons=course.lessons[:3]), _TEACHER_SHARE * seconds)
+    body, rate = (Body(kind, size), 5e-3) if kind == "jmnet" else (_backbone(size), 1.5e-3)
+    student = Student(body, teacher.head.out_features, rate, training_device())
+    distil(teacher, student, course, (1 - _TEACHER_SHARE) * seconds)
+    return student.network.cpu()
+
+
+def learn_jm_net(name: str, sets: Path, seconds: float, squeezenet: Path) -> SceneNetwork:
+    """From the bundled MobileNet."""
+    plan, course, device = PLANS[name], _course(name, sets, seconds), training_device()
+    outputs, (sample, _) = len(plan.card.classes) + 1, course.draw()
+    teacher = Student(Body("mobilenet", plan.networks["mobilenet"][0]), outputs, 0, device).eval()
+    load_weights(teacher.network, bundled_path(f"scenes-{name}"))
+    student = Student(imagenet_jm_net(squeezenet, plan.networks["jmnet"][0], sample[::3].cpu()), outputs, 2e-3, device)
+    distil(lambda batch: teacher(batch)[:1], student, course, seconds)
+    return student.network.cpu()
 
 
 @torch.no_grad()
@@ -101,7 +113,7 @@ def save(name: str, network: SceneNetwork, sets: Path, out: Path) -> None:
         plan.card,
         name=plan.card.name + (" (JM-Net)" if kind == "jmnet" else ""),
         classes=plan.card.classes or tuple(MapClass(i + 1, item, default_colour(i)) for i, item in enumerate(folders)),
-        training_data=plan.card.training_data + ((cards.FROM_BACKBONE,) if kind == "mobilenet" else ()),
+        training_data=plan.card.training_data + ((cards.STARTS[kind],) if plan.card.classes else ()),
         scores={"validation accuracy": accuracy, **scores},
         settings={**plan.card.settings, "network": kind, "network_px": network.body.size, "least_confidence": least},
     )
@@ -119,7 +131,7 @@ def learn_backbone(sets: Path, seconds: float, further: bool) -> Body:
     images = batches.unlabelled_pool(close.to(device), wide.to(device), satellite.to(device), count)
     course = Course(imagery, [(Lesson(images, torch.ones(len(images), 2, dtype=torch.bool, device=device)), 128)])
     student = Student((_backbone if further else imagenet_body)(imagery.size), 2, 6e-4, device)
-    distil(Teacher(imagery.teacher_size, 2).to(device).eval(), [student], course, for_seconds(seconds))
+    distil(Teacher(imagery.teacher_size, 2).to(device).eval(), student, course, seconds)
     return student.network.body.cpu()
 
 
@@ -135,14 +147,15 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=RESOURCES / "models")
     parser.add_argument("--seconds", type=float, default=240, help="how long to train")
     parser.add_argument("--further", action="store_true", help="start the backbone from the bundled one, not ImageNet")
+    parser.add_argument("--jmnet", type=Path, help="train JM-Net instead, from this compressed_SqueezeNet.net")
     given = parser.parse_args()
     torch.manual_seed(0)
-    torch.backends.cudnn.benchmark = True
     if given.model == "backbone":
         save_backbone(learn_backbone(given.sets, given.seconds, given.further), given.out)
+    elif given.jmnet:
+        save(given.model, learn_jm_net(given.model, given.sets, given.seconds, given.jmnet), given.sets, given.out)
     else:
-        for network in learn(given.model, given.sets, given.seconds):
-            save(given.model, network, given.sets, given.out)
+        save(given.model, learn(given.model, given.sets, given.seconds), given.sets, given.out)
 
 
 if __name__ == "__main__":

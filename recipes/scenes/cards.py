@@ -15,7 +15,11 @@ COASTS = (
     "Coasts from the air: NAIP views of USGS Coast Train and samples of Doodleverse (public domain; MIT), drone images "
     "of sandpyper (MIT), and views of California by Planet (R. Hammell; terms not stated in the copy)"
 )
-FROM_BACKBONE = "Starting weights: those of the model Scene features, whose card lists its data"
+STARTS = {
+    "mobilenet": "Starting weights: those of the model Scene features, whose card lists its data",
+    "jmnet": "Starting weights: SqueezeNet 1.0 (Iandola, Han et al. 2016; BSD-2-Clause; pretrained on ImageNet-1k). "
+    "Its teacher is the default model, whose card lists that one's data",
+}
 IMAGENET = "Starting weights: timm's mobilenetv4_conv_small (Apache-2.0; pretrained on ImageNet-1k)"
 LICENCE = "GPL-3.0-or-later"
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import timm
@@ -13,7 +13,7 @@ from torch.nn import functional
 from recipes.scenes.batches import other_camera
 from recipes.scenes.lessons import Course, loss_of
 from rs_deep.learning.augment import mix, resize
-from rs_deep.learning.descent import Descent, half_precision
+from rs_deep.learning.descent import Descent, for_seconds, half_precision
 from rs_deep.scenes.networks import IMAGENET_DEVIATION, IMAGENET_MEAN, Body, SceneNetwork
 
 TEACHER = "vit_small_patch14_dinov2.lvd142m"
@@ -50,13 +50,13 @@ class Teacher(nn.Module):
         return logits.float(), summary, patches.transpose(1, 2).unflatten(2, (self.size // 14, -1))
 
 
-def tune_teacher(course: Course, schedule: Iterable[float]) -> Teacher:
+def tune_teacher(course: Course, seconds: float) -> Teacher:
     imagery, allowed = course.imagery, course.lessons[0][0].allowed
     teacher = Teacher(imagery.teacher_size, allowed.shape[1]).to(allowed.device).train()
     blocks = [teacher.transformer.patch_embed, *teacher.transformer.blocks, teacher.transformer.norm]
     groups = [(block.parameters(), imagery.teacher_rate * 0.85**depth) for depth, block in enumerate(blocks[::-1])]
     descent = Descent([*groups, (teacher.head.parameters(), 1e-3)])
-    for progress in schedule:
+    for progress in for_seconds(seconds):
         batch, allowed = course.draw()
         batch = other_camera(batch, imagery, 0.25)
         with half_precision(batch):
@@ -79,20 +79,22 @@ class Student(nn.Module):
         fresh = [*self.network.head.parameters(), *self.summary.parameters(), *self.patches.parameters()]
         self.descent = Descent([(body.parameters(), rate), (fresh, 2e-3)])
 
-    def forward(self, batch: Tensor, summary: Tensor, patches: Tensor) -> tuple[Tensor, Tensor]:
-        """Its logits, and how far its features are from these of the teacher."""
+    def forward(self, batch: Tensor, *features: Tensor) -> tuple[Tensor, Tensor]:
+        """Its logits, and how far its features are from a teacher's class token and patch tokens, if it gave any."""
         maps = self.network.body(batch)
         pooled = [stage.mean((2, 3)) for stage in maps]
-        patches = functional.adaptive_avg_pool2d(patches, maps[-1].shape[-1])
-        likeness = functional.cosine_similarity(self.summary(pooled[-1]), summary).mean()
-        likeness = likeness + functional.cosine_similarity(self.patches(maps[-1]), patches).mean()
-        return self.network.head(torch.cat(pooled, 1)).float(), 2 - likeness
+        logits = self.network.head(torch.cat(pooled, 1)).float()
+        if not features:
+            return logits, logits.new_zeros(())
+        patches = functional.adaptive_avg_pool2d(features[1], maps[-1].shape[-1])
+        likeness = functional.cosine_similarity(self.summary(pooled[-1]), features[0]).mean()
+        return logits, 2 - likeness - functional.cosine_similarity(self.patches(maps[-1]), patches).mean()
 
 
-def distil(teacher: Teacher, students: Sequence[Student], course: Course, schedule: Iterable[float]) -> None:
-    """The teacher sees true colours, the students another camera's. A mixture has the labels of both its parts."""
+def distil(teacher: Callable[[Tensor], Sequence[Tensor]], student: Student, course: Course, seconds: float) -> None:
+    """The teacher sees true colours, the student another camera's. A mixture has the labels of both its parts."""
     imagery = course.imagery
-    for progress in schedule:
+    for progress in for_seconds(seconds):
         batch, allowed = course.draw()
         batch, shares = mix(batch, allowed.float(), 0.45 if progress < 0.85 else 0.15)
         if not imagery.teacher_rate:
@@ -100,10 +102,9 @@ def distil(teacher: Teacher, students: Sequence[Student], course: Course, schedu
         with torch.no_grad(), half_precision(batch):
             logits, *features = teacher(batch)
         batch = other_camera(batch, imagery, imagery.altered)
-        for student in students:
-            with half_precision(batch):
-                answer, loss = student.train()(batch, *features)
-            if imagery.teacher_rate:
-                taught = functional.cross_entropy(answer / TEMPERATURE, (logits / TEMPERATURE).softmax(1))
-                loss = 2 * loss + 0.7 * TEMPERATURE**2 * taught + 0.3 * loss_of(answer, shares > 0, 0.03)
-            student.descent.step(loss, progress)
+        with half_precision(batch):
+            answer, loss = student.train()(batch, *features)
+        if imagery.teacher_rate:
+            taught = functional.cross_entropy(answer / TEMPERATURE, (logits.float() / TEMPERATURE).softmax(1))
+            loss = 2 * loss + 0.7 * TEMPERATURE**2 * taught + 0.3 * loss_of(answer, shares > 0, 0.03)
+        student.descent.step(loss, progress)
