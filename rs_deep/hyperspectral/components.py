@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +10,8 @@ import numpy as np
 COMPONENTS = 20
 _SHRINKAGE = 0.03  # of the noise towards its diagonal: without it, components chase the sensor's own artefacts
 _EDGE = 5.0  # a unit of squared distance, in median squared distances between neighbours
-_BLOCK = 32  # pixels in a product so small that BLAS starts no threads beside the engine's
+_VALUES = 1 << 19  # in one product, so that they stay in the cache
+Product = Callable[[np.ndarray, np.ndarray], np.ndarray]
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,21 +29,18 @@ class Projection:
         """Both in one step."""
         return Projection(self.matrix @ first.matrix, self.matrix @ first.offset + self.offset)
 
-    def __call__(self, data: np.ndarray, valid: np.ndarray | None = None) -> np.ndarray:
+    def __call__(self, data: np.ndarray, valid: np.ndarray | None = None, product: Product = np.matmul) -> np.ndarray:
         """[components, ...] from [bands, ...]; zero where not valid."""
         flat, matrix = data.reshape(len(data), -1), self.matrix.astype(np.float32)
-        result = np.empty((len(matrix), flat.shape[1]), np.float32)
+        result, offset = np.empty((len(matrix), flat.shape[1]), np.float32), self.offset.astype(np.float32)[:, None]
+        step = max(256, _VALUES // sum(matrix.shape))
         with np.errstate(all="ignore"):  # nodata may be any number
-            for start in range(0, flat.shape[1], 32 * _BLOCK):
-                part = slice(start, start + 32 * _BLOCK)
-                values = flat[:, part].astype(np.float32)
-                if values.shape[1] % _BLOCK:
-                    result[:, part] = matrix @ values
-                else:
-                    np.matmul(matrix, _blocks(values), out=_blocks(result[:, part]))
-            result += self.offset.astype(np.float32)[:, None]
-            result[:, ~np.isfinite(result.sum(axis=0))] = 0
-        if valid is not None:
+            for start in range(0, flat.shape[1], step):
+                part = np.s_[:, start : start + step]
+                np.add(product(matrix, flat[part].astype(np.float32)), offset, out=result[part])
+            if data.dtype.kind == "f":
+                result[:, ~np.isfinite(result.sum(axis=0))] = 0
+        if valid is not None and not valid.all():
             result[:, ~valid.ravel()] = 0
         return result.reshape(len(matrix), *data.shape[1:])
 
@@ -71,7 +70,3 @@ def fit_projection(spectra: np.ndarray, noise: np.ndarray | None = None, count: 
 def has_few_bands(components: np.ndarray) -> bool:
     """From [scales, components, samples]. Such images are large and simple, so their models are kept small."""
     return components.shape[1] < COMPONENTS
-
-
-def _blocks(values: np.ndarray) -> np.ndarray:
-    return values.reshape(len(values), -1, _BLOCK).transpose(1, 0, 2)

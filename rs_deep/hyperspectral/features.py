@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rs_deep.hyperspectral.components import Projection, has_few_bands
+from rs_deep.hyperspectral.components import Product, Projection, has_few_bands
 from rs_deep.hyperspectral.context import surroundings, texture
 
 
@@ -41,15 +41,15 @@ class Encoder:
     def planes(self) -> int:
         return len(self.projection.matrix) * (1 + self.extras)
 
-    def __call__(self, data: np.ndarray, valid: np.ndarray | None = None) -> np.ndarray:
+    def __call__(self, data: np.ndarray, valid: np.ndarray | None = None, product: Product = np.matmul) -> np.ndarray:
         """[planes, ...] from [bands, ...]; zero where not valid."""
         matrix, offset = self.projection.matrix, self.projection.offset
         if self.extras:
             picked = np.eye(matrix.shape[1])[np.linspace(0, matrix.shape[1] - 1, len(matrix)).round().astype(int)]
             matrix, offset = np.vstack([matrix, picked]), np.r_[offset, 0 * offset]
         if self.knees is None:
-            return Projection(matrix, offset).after(self.to_spectra)(data, valid)
-        return Projection(matrix, offset)(bent(self.to_spectra(data), self.knees), valid)
+            return Projection(matrix, offset).after(self.to_spectra)(data, valid, product)
+        return Projection(matrix, offset)(bent(self.to_spectra(data, None, product), self.knees), valid, product)
 
 
 def bent(spectra: np.ndarray, knees: np.ndarray | None) -> np.ndarray:

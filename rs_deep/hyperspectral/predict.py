@@ -14,6 +14,7 @@ from rs_deep.hyperspectral.lattice import first_best, sparsely
 from rs_deep.hyperspectral.novelty import CHECKED, UNKNOWN, familiarity
 from rs_deep.i18n import tr
 from rs_deep.models.file import Model
+from rs_deep.models.product import product
 from rs_deep.raster.image import Image
 
 _CPU_BATCH = {True: 2048, False: 256}  # pixels whose kernel values stay in the cache, with few bands and with many
@@ -34,7 +35,7 @@ class Planes:
         row_bytes = window.width * len(self._image.bands) * self._image.dtype.itemsize
         rows = max(1, _READ_BYTES // (row_bytes * self.block[1])) * self.block[1]
         parts = (self._image.read(part) for part in window.split(window.right, rows))
-        data, valid = zip(*((self._encoder(*part), part.valid) for part in parts))
+        data, valid = zip(*((self._encoder(*part, product), part.valid) for part in parts))
         if len(data) == 1:
             return Pixels(data[0], valid[0])
         return Pixels(np.concatenate(data, axis=1), np.concatenate(valid))

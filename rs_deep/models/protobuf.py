@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 # From onnx.proto: by field number, the messages of each message through which a tensor can be reached.
 _NESTED = {
@@ -77,6 +77,14 @@ def integers(field: memoryview) -> list[int]:
         value, at = _varint(field, at)
         values.append(value - (value >> 63 << 64))
     return values
+
+
+def encoded(parts: Mapping[int, int | bytes]) -> bytes:
+    """From field numbers and their values, of which no integer or length is over 127."""
+    return b"".join(
+        bytes([number << 3, value]) if isinstance(value, int) else bytes([number << 3 | 2, len(value)]) + value
+        for number, value in parts.items()
+    )
 
 
 def _varint(message: memoryview, at: int) -> tuple[int, int]:

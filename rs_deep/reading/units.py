@@ -40,9 +40,8 @@ class Units:
     def apply(self, stored: np.ndarray) -> np.ndarray:
         """A new float32 array from one whose first axis is the bands."""
         shape = (-1,) + (1,) * (stored.ndim - 1)
-        values = stored.astype(np.float32)
         with np.errstate(over="ignore"):  # fill may be the lowest float
-            values *= self.scale.astype(np.float32).reshape(shape)
+            values = np.multiply(stored, self.scale.astype(np.float32).reshape(shape), dtype=np.float32)
         if self.offset.any():
             values += self.offset.astype(np.float32).reshape(shape)
         return values
