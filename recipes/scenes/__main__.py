@@ -37,13 +37,14 @@ class Plan(NamedTuple):
 
 PLANS = {
     "aerial": Plan(
-        "ucmerced.zip", batches.UC_MERCED, cards.AERIAL, {"mobilenet": (160, 1), "jmnet": (192, 4)}, (52, 34, 22, 26)
+        "ucmerced.zip", batches.UC_MERCED, cards.AERIAL, {"mobilenet": (160, 1), "jmnet": (160, 4)}, (52, 34, 22, 26)
     ),
     "satellite": Plan(
-        "eurosat.zip", batches.EUROSAT, cards.SATELLITE, {"mobilenet": (128, 4), "jmnet": (128, 4)}, (200, 72)
+        "eurosat.zip", batches.EUROSAT, cards.SATELLITE, {"mobilenet": (128, 4), "jmnet": (96, 4)}, (200, 72)
     ),
     "aid": Plan("aid.zip", batches.AID, Card("scenes", "AID, for evaluation only"), {"jmnet": (176, 4)}, (160,)),
 }
+_JM_NET_BATCH = {"aerial": (20, 7, 3, 5), "satellite": (40, 12)}  # small enough for a CPU
 _TEACHER_SHARE = 0.2  # of the time
 
 
@@ -63,22 +64,23 @@ def _own(sets: Path, plan: Plan, split: str, size: int) -> tuple[Lesson, list[st
     return Lesson(images, labels[:, None] == torch.arange(len(plan.card.classes or folders) + 1)), folders
 
 
-def _course(name: str, sets: Path, seconds: float) -> Course:
+def _course(name: str, sets: Path, batch: tuple[int, ...]) -> Course:
     plan, device = PLANS[name], training_device()
     names = [item.name for item in plan.card.classes]
     lessons = [_own(sets, plan, "train", plan.imagery.size)[0]]
     if names:
         lessons.append(_cells(sets, name, "train"))
     if name == "aerial":
-        views = composed(lessons[0], lessons[1], names, min(3000, 10 * int(seconds)))
+        views = composed(lessons[0], lessons[1], names, 140 * batch[2])
         lessons += [views, _cells(sets, name, "unlabelled")]
     water = next((at for at, item in enumerate(names) if plan.card.settings["covers"].get(item) == "open water"), None)
-    return Course(plan.imagery, [(lesson.to(device), count) for lesson, count in zip(lessons, plan.batch)], water)
+    return Course(plan.imagery, [(lesson.to(device), count) for lesson, count in zip(lessons, batch)], water)
 
 
 def learn(name: str, sets: Path, seconds: float) -> SceneNetwork:
     """From DINOv2, once that has learned the labels."""
-    course, (kind, (size, _)) = _course(name, sets, seconds), next(iter(PLANS[name].networks.items()))
+    plan = PLANS[name]
+    course, (kind, (size, _)) = _course(name, sets, plan.batch), next(iter(plan.networks.items()))
     teacher = tune_teacher(replace(course, lessons=course.lessons[:3]), _TEACHER_SHARE * seconds)
     body, rate = (Body(kind, size), 5e-3) if kind == "jmnet" else (_backbone(size), 1.5e-3)
     student = Student(body, teacher.head.out_features, rate, training_device())
@@ -88,11 +90,12 @@ def learn(name: str, sets: Path, seconds: float) -> SceneNetwork:
 
 def learn_jm_net(name: str, sets: Path, seconds: float, squeezenet: Path) -> SceneNetwork:
     """From the bundled MobileNet."""
-    plan, course, device = PLANS[name], _course(name, sets, seconds), training_device()
+    plan, course, device = PLANS[name], _course(name, sets, _JM_NET_BATCH[name]), training_device()
     outputs, (sample, _) = len(plan.card.classes) + 1, course.draw()
     teacher = Student(Body("mobilenet", plan.networks["mobilenet"][0]), outputs, 0, device).eval()
     load_weights(teacher.network, bundled_path(f"scenes-{name}"))
-    student = Student(imagenet_jm_net(squeezenet, plan.networks["jmnet"][0], sample[::3].cpu()), outputs, 2e-3, device)
+    student = Student(imagenet_jm_net(squeezenet, plan.networks["jmnet"][0], sample.cpu()), outputs, 6e-4, device)
+    student.network.body.stages[0][0].requires_grad_(False)  # the first layer, which is the dearest
     distil(lambda batch: teacher(batch)[:1], student, course, seconds)
     return student.network.cpu()
 

@@ -32,7 +32,9 @@ def imagenet_jm_net(file: Path, size: int, sample: Tensor) -> Body:
     convolutions = [part for part in body.modules() if isinstance(part, nn.Conv2d)][:-1]
     norms = [part for part in body.modules() if isinstance(part, nn.BatchNorm2d)][:-1]
     spreads: dict[nn.Module, tuple[Tensor, Tensor]] = {}
-    for convolution, norm, (weights, bias) in zip(convolutions, norms, _layers(file, [c.weight.shape for c in convolutions])):
+    for convolution, norm, (weights, bias) in zip(
+        convolutions, norms, _layers(file, [c.weight.shape for c in convolutions])
+    ):
         is_first = convolution is convolutions[0]  # Caffe takes blue first, from 0 to 255
         convolution.weight.copy_(weights.flip(1) * 255 * body.get_buffer("deviation") if is_first else weights)
         norm.bias.copy_(bias)
