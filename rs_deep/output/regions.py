@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
@@ -12,20 +13,20 @@ from osgeo import gdal, ogr
 
 from rs_deep.classes import MapClass
 from rs_deep.feedback import Feedback
-from rs_deep.gdal_errors import close_dataset
-from rs_deep.geo.area import areas_m2, to_pixels
 from rs_deep.geo.grid import Grid, Window
+from rs_deep.geo.tracing import Polygons, Tracer
 from rs_deep.output.scratch import ScratchRaster
 from rs_deep.output.staging import Staging
 from rs_deep.output.style import polygon_style
 from rs_deep.output.vector import VectorWriter
 
 _FIELDS = [("class", str), ("value", int), ("area_m2", float), ("perimeter_m", float)]
+_STRIP_ROWS = 256  # a scratch raster's tile
 _FLUSH_PIXELS = 32 << 20
 
 
 class RegionWriter:
-    """Takes a map window by window, and writes a polygon for each region of `classes`, none of whose ids is 0.
+    """Takes a map window by window, and writes a polygon for each region of `classes`.
 
     The classes' names go in the legend. The table has those of `names`, which stay the same in every language.
     """
@@ -35,30 +36,28 @@ class RegionWriter:
     ) -> None:
         style = polygon_style("value", [(item.id, item.name, item.colour) for item in classes])
         self._writer = VectorWriter(stage, destination, _FIELDS, ogr.wkbPolygon, grid.crs, style)
-        self._stage, self._grid, self._names = stage, grid, {item.id: names[item.id] for item in classes}
+        self._grid, self._names = grid, {item.id: names[item.id] for item in classes}
         self._raster = ScratchRaster(stage, grid)
-        self._kept = np.array([value if value in self._names else 0 for value in range(256)], np.uint8)
 
     def add(self, window: Window, values: np.ndarray) -> None:
-        self._raster.write(window, self._kept.take(values))
+        self._raster.write(window, values)
 
     def finish(self, feedback: Feedback) -> None:
-        store = ogr.GetDriverByName("GPKG").CreateDataSource(str(self._stage.scratch() / "regions.gpkg"))
-        self._stage.writers.callback(close_dataset, store, quietly=True)
-        layer = store.CreateLayer("regions", None, ogr.wkbPolygon, ["SPATIAL_INDEX=NO"])
-        layer.CreateField(ogr.FieldDefn("value", ogr.OFTInteger))
-        layer.StartTransaction()
-        band = self._raster.band
-        sweep(lambda told: gdal.Polygonize(band, band, layer, 0, callback=told), [self._raster], feedback.part(0, 0.6))
-        layer.CommitTransaction()
-        features = iter(layer.GetNextFeature, None)
-        while batch := list(islice(features, 2000)):
+        tracers = {value: Tracer(self._grid.width) for value in self._names}
+        for strip in self._grid.window.split(self._grid.width, _STRIP_ROWS):
+            values = self._raster.read(strip)
+            for value, tracer in tracers.items():
+                self._write(value, tracer.add(values == value), feedback)
             feedback.check()
-            shapes = [(feature.GetField(0), shape) for feature in batch for shape in _valid_parts(feature.geometry())]
-            for (value, shape), sizes in zip(shapes, _measure([shape for _, shape in shapes], self._grid)):
-                self._writer.add(
-                    [self._names[value], value, *(size if size == size else None for size in sizes)], shape
-                )
+            feedback.progress(strip.bottom / self._grid.height)
+        for value, tracer in tracers.items():
+            self._write(value, tracer.finish(), feedback)
+
+    def _write(self, value: int, batches: Iterable[Polygons], feedback: Feedback) -> None:
+        for polygons in batches:
+            feedback.check()
+            for shape, sizes in zip(_as_wkb(polygons, self._grid), _measure(polygons, self._grid)):
+                self._writer.add([self._names[value], value, *sizes], shape)
 
 
 def large_regions(
@@ -107,32 +106,26 @@ def sweep(run: Callable[[Any], Any], rasters: Sequence[ScratchRaster], feedback:
         feedback.check()
 
 
-def _valid_parts(shape: ogr.Geometry) -> list[ogr.Geometry]:
-    """An outline that touches itself at a pixel's corner is not valid."""
-    if shape.IsValid():
-        return [shape]
-    mended = shape.MakeValid()
-    return (
-        [part.Clone() for part in mended if part.GetDimension() == 2]
-        if mended.GetGeometryName() != "POLYGON"
-        else [mended]
+def _as_wkb(polygons: Polygons, grid: Grid) -> Iterator[bytes]:
+    points = np.column_stack(grid.to_map(polygons.columns, polygons.rows)).astype("<f8")
+    content, ends = memoryview(points.tobytes()), np.cumsum(polygons.points).tolist()
+    rings = (
+        count.to_bytes(4, "little") + content[16 * (end - count) : 16 * end]
+        for count, end in zip(polygons.points.tolist(), ends)
     )
+    for count in polygons.rings.tolist():
+        yield b"".join([struct.pack("<BII", 1, ogr.wkbPolygon, count), *islice(rings, count)])
 
 
-def _measure(shapes: Sequence[ogr.Geometry], grid: Grid) -> list[list[float]]:
-    """Area and perimeter on the ellipsoid, from the size that the pixels have at each stretch of the outline."""
-    rings, owners = [], []
-    for index, shape in enumerate(shapes):
-        wkb, at = shape.ExportToWkb(ogr.wkbNDR), 9
-        while at < len(wkb):
-            count = int.from_bytes(wkb[at : at + 4], "little")
-            rings.append(np.frombuffer(wkb, "<f8", 2 * count, at + 4))
-            owners.append(index)
-            at += 4 + 16 * count
-    lengths = [len(ring) // 2 for ring in rings]
-    columns, rows = to_pixels(grid, *np.concatenate(rings).reshape(-1, 2).T)
-    across, down = np.abs(np.diff(columns, append=0)), np.abs(np.diff(rows, append=0))
-    across[np.cumsum(lengths) - 1] = down[np.cumsum(lengths) - 1] = 0
-    width, height = grid.sizes_at(columns, rows)
-    perimeters = np.bincount(np.repeat(owners, lengths), across * width + down * height)
-    return np.stack([areas_m2(shapes, grid), perimeters], axis=1).tolist()
+def _measure(polygons: Polygons, grid: Grid) -> list[list[float | None]]:
+    """Area and perimeter on the ellipsoid, from the size of a pixel at the centroid and along the outline."""
+    if not grid.resolution_m:
+        return [[None, None]] * len(polygons.rings)
+    x, y, ends = polygons.columns.astype(float), polygons.rows.astype(float), np.cumsum(polygons.points)
+    across, down = np.diff(x, append=0), np.diff(y, append=0)
+    across[ends - 1] = down[ends - 1] = 0
+    width, height = grid.sizes_at(x, y)
+    stretches = (x * down, x * x * down / 2, x * (y + down / 2) * down, np.abs(across) * width + np.abs(down) * height)
+    starts = (ends - polygons.points)[np.cumsum(polygons.rings) - polygons.rings]
+    pixels, columns, rows, perimeters = (np.add.reduceat(values, starts) for values in stretches)
+    return np.column_stack([np.abs(pixels) * grid.areas_at(columns / pixels, rows / pixels), perimeters]).tolist()

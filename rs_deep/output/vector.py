@@ -8,6 +8,7 @@ import os
 import re
 import shutil
 from collections.abc import Sequence
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -79,25 +80,26 @@ class VectorWriter:
             self._layer.CreateField(definition)
         if self._format in ("gpkg", "fgb") and stage.metadata:
             self._layer.SetMetadata(stage.metadata)
-        self._definition = self._layer.GetLayerDefn()
-        self._has_geometry = self._definition.GetGeomFieldCount() > 0
+        self._feature = ogr.Feature(self._layer.GetLayerDefn())  # one serves every row
+        self._indexes, self._has_geometry = range(len(fields)), self._feature.GetGeomFieldCount() > 0
         self._layer.StartTransaction()
 
     def add(self, values: Sequence[Any], geometry: ogr.Geometry | bytes | None = None) -> None:
         """Append a row: one value (or None) a field, and an OGR geometry or its WKB."""
-        feature = ogr.Feature(self._definition)
-        for index, value in enumerate(values):
-            if value is not None:
-                # OGR parses text into the field's type, several times faster than its bindings choose a setter.
-                value = value.item() if isinstance(value, np.generic) else value
-                feature.SetFieldString(index, str(int(value) if isinstance(value, bool) else self._as_text(value)))
-        if geometry is not None and self._has_geometry:
-            feature.SetGeometry(geometry if isinstance(geometry, ogr.Geometry) else ogr.CreateGeometryFromWkb(geometry))
+        feature, is_filled = self._feature, False
+        feature.SetFID(ogr.NullFID)
+        for index, value in zip_longest(self._indexes, values):
+            if value is None:
+                feature.UnsetField(index)
+            else:  # OGR parses text into the field's type, several times faster than its bindings choose a setter
+                text = str(value if type(value) in (int, float) else self._as_text(_plain(value)))
+                feature.SetFieldString(index, text)
+                is_filled = is_filled or bool(text)
+        if self._has_geometry:
+            feature.SetGeometry(ogr.CreateGeometryFromWkb(geometry) if isinstance(geometry, bytes) else geometry)
         self._layer.CreateFeature(feature)
         # Some formats drop a row that is all empty, or that has no geometry.
-        self._rows += (
-            geometry is not None if self._format == "fgb" else any(value not in (None, "") for value in values)
-        )
+        self._rows += geometry is not None if self._format == "fgb" else is_filled
 
     def _as_text(self, value: Any) -> Any:
         """A spreadsheet runs a CSV cell that begins like a formula, unless an apostrophe comes first."""
@@ -121,7 +123,7 @@ class VectorWriter:
                 self._layer.SyncToDisk()
                 flushed = True
         finally:
-            self._layer = self._definition = None
+            self._layer = self._feature = None
             close_dataset(self._dataset, quietly=not flushed)
         if flushed and self._rows and _count_rows(self._path) < self._rows:
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
@@ -141,6 +143,11 @@ def joined_fields(theirs: Sequence[tuple[str, Any]], ours: Sequence[tuple[str, A
     clashing = {name for name, _ in ours}
     renamed = [(_free_name(name.lower(), taken) if name.lower() in clashing else name, kind) for name, kind in theirs]
     return [*renamed, *ours]
+
+
+def _plain(value: Any) -> Any:
+    value = value.item() if isinstance(value, np.generic) else value
+    return int(value) if isinstance(value, bool) else value
 
 
 def _count_rows(path: Path) -> int:
