@@ -1,6 +1,6 @@
 """Supervised classification on whole maps: python -m benchmarks.pixels DATA [TABLE ...].
 
-The tables are `raleigh`, `patches`, `novelty`, `gain`, `spectra` and `speed`. All use the default settings.
+The tables are `raleigh`, `patches`, `novelty`, `gain` and `spectra`. All use the default settings.
 """
 
 from __future__ import annotations
@@ -17,12 +17,8 @@ import numpy as np
 from osgeo import gdal, gdal_array
 
 from benchmarks.arrays import read
-from benchmarks.speed import otb
-from benchmarks.speed.inputs import Inputs
-from benchmarks.speed.measure import through
 from rs_deep import Labels, Library, classify_hyperspectral, classify_pixels, match_spectra
 from rs_deep.hyperspectral.library import read_library
-from scripts.headless import Profile
 
 SCENES = {
     "Indian Pines": ("hyperspectral/indian_pines/cube.tif", "truth.tif"),
@@ -177,34 +173,10 @@ def spectra(data: Path, folder: Path) -> Iterator[str]:
             yield f"{Path(file).name}, {len(names)} spectra, {method}: {100 * np.mean(names == found.T):.1f} %"
 
 
-def speed(data: Path, folder: Path) -> Iterator[str]:
-    """Ten squares of 20 px in five classes: water, and four grades of green. RS Deep's time includes its training."""
-    from scipy.ndimage import uniform_filter
-
-    inputs, profile = Inputs(data), Profile.with_checkout(folder / "profile")
-    scene = inputs.tile(2000)
-    red, infrared = (uniform_filter(band.astype(np.float32), 20) for band in read(scene)[2:4])
-    green = ((infrared - red) / (infrared + red))[10:-10, 10:-10]
-    mask, draws = np.zeros(red.shape, np.uint8), np.random.default_rng(0)
-    for number, level in enumerate(np.linspace(np.quantile(green, 0.02), np.quantile(green, 0.98), 5), 1):
-        for y, x in draws.permutation(np.argwhere(np.abs(green - level) < 0.02))[:2]:
-            mask[y : y + 20, x : x + 20] = number
-    labels = _write(folder / "labels.tif", mask, scene)
-    for side in (2000, 10980):
-        given = {"INPUT": inputs.tile(side), "LABELS_RASTER": labels, "OUTPUT": folder / "map.tif"}
-        ours = through("Toolbox task", profile, "classifypixels", given)
-        load = f"{ours.cpu_seconds:.1f} s of CPU with the start of QGIS, load {os.getloadavg()[0]:.1f}"
-        yield f"{side} px: {ours.seconds:.1f} s, {ours.megabytes:.0f} MB ({load})"
-        if otb.installed():
-            peer = otb.forest(inputs.tile(side), scene, labels, folder)
-            load = f"{peer.cpu_seconds:.1f} s of CPU, load {os.getloadavg()[0]:.1f}"
-            yield f"  Orfeo ToolBox: {peer.seconds:.1f} s, {peer.seconds / ours.seconds:.1f} times as long ({load})"
-
-
 def main(data: str, *names: str) -> None:
     gdal.UseExceptions()
     logging.getLogger("rs_deep").setLevel(logging.ERROR)
-    tables = {table.__name__: table for table in (raleigh, patches, novelty, gain, spectra, speed)}
+    tables = {table.__name__: table for table in (raleigh, patches, novelty, gain, spectra)}
     with tempfile.TemporaryDirectory() as folder:
         for name in names or tables:
             wall, own = time.perf_counter(), time.process_time()

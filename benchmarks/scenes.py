@@ -1,4 +1,4 @@
-"""The scene models' accuracy through their files: python -m benchmarks.scenes SETS.
+"""The scene models' accuracy through their files: python -m benchmarks.scenes SETS AID_JM_NET.
 
 SETS holds ucmerced.zip, eurosat.zip and aid.zip, as recipes.scenes.pack writes them.
 """
@@ -88,7 +88,7 @@ def clustered(archive: Path, file: str, every: int) -> None:
     print("|", " | ".join(cells), "|", flush=True)
 
 
-def main(sets: Path) -> None:
+def main(sets: Path, aid_jm_net: Path) -> None:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         for name, models in _BUNDLED.items():
@@ -96,6 +96,7 @@ def main(sets: Path) -> None:
             for model in models:
                 print(f"{name}, {model}: {accuracy(test, model)}", flush=True)
         few, test = unpack(sets / "aid.zip", "train", folder, 10), unpack(sets / "aid.zip", "test", folder)
+        print(f"AID, JM-Net: {accuracy(test, aid_jm_net)}", flush=True)
         start = time.perf_counter()
         train_scenes(few, None, folder / "few.onnx")
         print(
@@ -104,8 +105,8 @@ def main(sets: Path) -> None:
     print("\n| Set | Examples | Network | SVM | Cluster-SVM, n/8 | n/2 | neighbours |")
     clustered(sets / "ucmerced.zip", "scenes-aerial-jmnet", 2)
     clustered(sets / "eurosat.zip", "scenes-satellite-jmnet", 8)
-    clustered(sets / "aid.zip", "scenes-aerial-jmnet", 6)
+    clustered(sets / "aid.zip", str(aid_jm_net), 6)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(*map(Path, sys.argv[1:]))

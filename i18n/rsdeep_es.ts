@@ -1341,8 +1341,8 @@ Qué obtiene: un mapa de tierra seca (0), agua en ambas fechas (1), inundado (2)
   <translation>Rasgos de absorción (sin el continuo)</translation>
 </message>
 <message>
-  <source>Widest angle of a match (degrees; empty for 10, or 35 for features)</source>
-  <translation>Ángulo máximo de una coincidencia (grados; vacío para 10, o 35 con rasgos)</translation>
+  <source>Widest angle in degrees (if empty 10, for features 35)</source>
+  <translation>Ángulo máximo en grados (vacío: 10; con rasgos, 35)</translation>
 </message>
 <message>
   <source>Lowest wavelength (nm)</source>

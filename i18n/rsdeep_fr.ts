@@ -1341,8 +1341,8 @@ Ce que vous obtenez : une carte de la terre sèche (0), de l'eau aux deux dates 
   <translation>Bandes d'absorption (continuum retiré)</translation>
 </message>
 <message>
-  <source>Widest angle of a match (degrees; empty for 10, or 35 for features)</source>
-  <translation>Angle maximal d'une correspondance (degrés ; vide pour 10, ou 35 pour les absorptions)</translation>
+  <source>Widest angle in degrees (if empty 10, for features 35)</source>
+  <translation>Angle maximal en degrés (vide : 10 ; absorptions : 35)</translation>
 </message>
 <message>
   <source>Lowest wavelength (nm)</source>

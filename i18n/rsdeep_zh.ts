@@ -1341,7 +1341,7 @@ What you get: a map of dry land (0), water on both dates (1), flooded (2), reced
   <translation>吸收特征（去除包络线）</translation>
 </message>
 <message>
-  <source>Widest angle of a match (degrees; empty for 10, or 35 for features)</source>
+  <source>Widest angle in degrees (if empty 10, for features 35)</source>
   <translation>匹配的最大角度（度；留空为 10，吸收特征为 35）</translation>
 </message>
 <message>

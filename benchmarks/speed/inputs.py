@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from osgeo import gdal
+from osgeo import gdal, gdal_array
 
 from benchmarks.arrays import read
 from rs_deep.geo.grid import Grid, gdal_type, spatial_reference
@@ -37,6 +37,24 @@ class Inputs:
     @cached_property
     def pines(self) -> tuple[Path, Path, Path]:
         return samples.indian_pines(self.folder)
+
+    @property
+    def patches(self) -> Path:
+        """Labels on the corner of a tile: ten squares of 20 px, of water and of four grades of green."""
+
+        def make(path: Path) -> None:
+            from scipy.ndimage import uniform_filter
+
+            scene = gdal.Open(str(self.tile(2000)))
+            red, infrared = (uniform_filter(band.astype(np.float32), 20) for band in scene.ReadAsArray()[2:4])
+            green = ((infrared - red) / (infrared + red))[10:-10, 10:-10]
+            mask, draws = np.zeros(red.shape, np.uint8), np.random.default_rng(0)
+            for number, level in enumerate(np.linspace(np.quantile(green, 0.02), np.quantile(green, 0.98), 5), 1):
+                for y, x in draws.permutation(np.argwhere(np.abs(green[:1000, :1000] - level) < 0.02))[:2]:
+                    mask[y : y + 20, x : x + 20] = number
+            gdal.Translate(str(path), gdal_array.OpenArray(mask, scene))
+
+        return self._kept("patches.tif", make)
 
     def tile(self, side: int, bands: int = 6) -> Path:
         return self._mosaic(

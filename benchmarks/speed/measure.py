@@ -19,6 +19,9 @@ class Cost(NamedTuple):
     megabytes: float  # of a million bytes
     cpu_seconds: float
 
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s, {self.cpu_seconds:.1f} s of CPU, {self.megabytes:.0f} MB"
+
 
 def timed(command: list[str], environment: dict[str, str] | None = None) -> Cost:
     cost, done = attempt(command, environment)
@@ -85,6 +88,11 @@ def _api(algorithm: str, given: dict[str, Any]) -> None:
         "openproduct": lambda: rs_deep.open_product(Path(given["SOURCE"]), output),
         "applymodel": lambda: rs_deep.apply_model(source, output, **model),
         "assessaccuracy": lambda: rs_deep.assess_accuracy(source, labels, output),
+        "classifypixels": lambda: rs_deep.classify_pixels(source, labels, output),
+        "matchspectra": lambda: rs_deep.match_spectra(source, given["LIBRARY"], output),
+        "samplemap": lambda: rs_deep.sample_map(source, output),
+        "assessflood": lambda: rs_deep.assess_flood(given["FLOOD"], output),
+        "findsimilar": lambda: rs_deep.find_similar(source, given["EXAMPLES"], output),
         "batch": lambda: rs_deep.run_batch("extractwater", source, output),
     }
     calls[algorithm]()

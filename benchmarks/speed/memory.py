@@ -9,11 +9,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from osgeo import gdal
 
+from benchmarks.speed.bench import Bench
 from benchmarks.speed.inputs import SIX, TILED
 from benchmarks.speed.measure import Cost, attempt, timed
 from rs_deep import read_card
@@ -24,9 +25,6 @@ from rs_deep.models.file import MOST_BYTES, save_model
 from rs_deep.raster import limits as stated
 from rs_deep.raster.band import RGB
 from rs_deep.scenes.classify import MOST_CELLS
-
-if TYPE_CHECKING:
-    from benchmarks.speed.__main__ import Bench
 
 THREADS = (2, 16, 64)
 MOST_SECONDS, MOST_MEGABYTES = 900, 6000  # of a run at a limit

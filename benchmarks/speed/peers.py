@@ -36,26 +36,26 @@ def _scaled(step: Callable[[int], Any], runs: int, needed: float) -> float:
     return (time.perf_counter() - start) / runs * needed
 
 
-def _tiled(raster: str, model: str, stride: int, batch: int, runs: int) -> float:
+def _tiled(raster: str, model: str, stride: int, batch: int, runs: int, side: int = 0) -> float:
     dataset, session = gdal.Open(raster), _session(model)
-    across = -(-(dataset.RasterXSize - 512) // stride) + 1
+    across, wanted = (-(-(length - 512) // stride) + 1 for length in (dataset.RasterXSize, side or dataset.RasterXSize))
 
     def step(index: int) -> None:
         places = [(index * batch + n) % max(1, across - 1) * stride for n in range(batch)]
         tiles = np.stack([dataset.ReadAsArray(x, 0, 512, 512) for x in places]).astype(np.float32) / 255
         session.run(None, {"image": tiles})[0].argmax(axis=1)
 
-    return _scaled(step, runs, across**2 / batch)
+    return _scaled(step, runs, wanted**2 / batch)
 
 
-def deepness(raster: str, model: str) -> float:
-    """Tiles of 512 px that overlap by 15 %, one at a time."""
-    return _tiled(raster, model, stride=436, batch=1, runs=16)
+def deepness(raster: str, model: str, side: str) -> float:
+    """Tiles of 512 px that overlap by 15 %, one at a time, for a raster of that side."""
+    return _tiled(raster, model, stride=436, batch=1, runs=8, side=int(side))
 
 
 def geoai(raster: str, model: str) -> float:
     """Tiles of 512 px that overlap by half, four at a time."""
-    return _tiled(raster, model, stride=256, batch=4, runs=3)
+    return _tiled(raster, model, stride=256, batch=4, runs=2)
 
 
 def resnet50(raster: str, model: str) -> float:

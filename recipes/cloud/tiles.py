@@ -64,10 +64,7 @@ def mixed(groups: Mapping[str, Tensor], count: int, size: int) -> Tiles:
     add_haze(tiles, 0.08)
     synthetic.add_sky(tiles, 0.5)
     images = tiles.bands * (uniform(known, -0.2, 0.2) + uniform(known, -0.05, 0.05, 6)).exp()
-    saturation = uniform(images, 0.3, 0.45) * uniform(images, 0.95, 1.15, 3) + 9 * chance(
-        images, 0.85
-    )  # of 8-bit sensors
-    images[:, :3] = images[:, :3].minimum(saturation)
+    batches.saturate(images, 0.15)
     images[:, 4:] *= chance(images, 0.6)
     masked = chance(images, 0.08) & (functional.max_pool2d(images[:, :1], 3, 1, 1) * tiles.cloudy > 0.3)  # by a product
     tiles.bands = images

@@ -8,7 +8,9 @@ from recipes.scenes.batches import Imagery, other_camera
 from recipes.scenes.lessons import Lesson, loss_of
 from rs_deep.scenes.export import Classifier
 
-_MOST_WRONG = 0.1  # the share of the left-out cells that may be sure and wrong
+# The share of the left-out cells that may be sure and wrong, from the air and from orbit. Aerial views of other
+# countries are further from all that was learned than those cells are.
+_MOST_WRONG = {False: 0.07, True: 0.1}
 
 
 @torch.no_grad()
@@ -29,7 +31,9 @@ def calibrate(graph: Classifier, left_out: Lesson, imagery: Imagery) -> tuple[fl
     confidence *= (logits * factor).softmax(1)[:, -1] <= 0.5
     right = allowed[torch.arange(len(best)), best]
     levels = (step / 100 for step in range(50, 102))
-    least = next(level for level in levels if (~right & (confidence >= level)).float().mean() <= _MOST_WRONG)
+    least = next(
+        level for level in levels if (~right & (confidence >= level)).float().mean() <= _MOST_WRONG[imagery.atmosphere]
+    )
     sure = confidence >= least
     shares = {"left out, sure and right": sure & right, "left out, sure and wrong": sure & ~right}
     return least, {name: share.float().mean().item() for name, share in shares.items()}

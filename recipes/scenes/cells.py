@@ -74,8 +74,8 @@ def _unlabelled(sources: Sources, rows: list[_Row]) -> Iterator[_Row]:
     files = {(row["source"], row["file"]) for row in rows if row["split"] == "train"}
     files |= {("coasts", f"images/{path.name}") for path in (sources.complete / "coasts/images").iterdir()}
     for source, file in sorted(item for item in files if item[0] in _UNLABELLED):
-        (count, *sides), image = _UNLABELLED[source], picture(sources, source, file)
-        for side in draws.integers(*sides, count).clip(max=min(image.shape[:2])):
+        (count, least, most), image = _UNLABELLED[source], picture(sources, source, file)
+        for side in draws.integers(least, most, count).clip(max=min(image.shape[:2])):
             y, x = (draws.integers(length - side + 1) for length in image.shape[:2])
             view = image[y : y + side, x : x + side]
             if view.std() > 8 and ((view.min(2) > 252) | (view.max(2) < 3)).mean() < 0.05:  # blank, or with a collar

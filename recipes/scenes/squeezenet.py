@@ -1,4 +1,4 @@
-"""JM-Net started from ImageNet: but for its last layer it has the shapes of SqueezeNet 1.0, whose weights are public."""
+"""JM-Net started from ImageNet. But for its last layer, it has the shapes of SqueezeNet 1.0."""
 
 from __future__ import annotations
 

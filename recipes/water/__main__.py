@@ -25,7 +25,7 @@ from rs_deep.water.network import MSSResNet, index_prior
 
 # Each group's share of a batch.
 _SATELLITE = {"dfc": 0.3, "mixed": 0.15, "shores": 0.12, "europe": 0.15, "dry": 0.15, "snow": 0.05, "cloudy": 0.08}
-_MOUNTAINS, _OVERCAST = 0.05, 0.1
+_OVERCAST = 0.15
 _COLOUR = {
     "dubai": 0.24,
     "sentinel2_rivers": 0.14,
@@ -63,8 +63,6 @@ def mixed_tiles(groups: Mapping[str, Tensor], name: str, count: int, size: int, 
     bands, (satellite, pictures), aerial = len(MODELS[name][0].bands), _MIXES.get(name, (0, {})), "aerial" in name
     shares = _SATELLITE if satellite else {"radar": 1}
     parts = [batches.draw(groups, shares, int(count * (satellite or 1)), size, bands)]
-    if bands == 6:
-        parts[0] = Tiles.joined([parts[0], batches.draw(groups, {"mountains": _MOUNTAINS}, count, size, bands)])
     if satellite:
         batches.vary_reflectance(parts[0], (lambda tiles: overcast(tiles, groups, _OVERCAST)) if bands == 6 else None)
     else:
@@ -124,7 +122,9 @@ def train(
 ) -> None:
     (shape, card), device = MODELS[name], training_device()
     bands, size = len(shape.bands), 128 if len(shape.widths) == 3 or "aerial" in name else 192
-    names = [*_SATELLITE, *_MIXES[name][1], *["mountains"] * (bands == 6)] if name in _MIXES else ["radar"]
+    names = (
+        [*_SATELLITE, *_MIXES[name][1], *["mountains"] * (bands == 6 and not start)] if name in _MIXES else ["radar"]
+    )
     groups = {group: batches.cut_squares(batches.read_group(packed, group), 256).to(device) for group in names}
     for group in CLOUDY if bands == 6 else ():
         groups[group] = batches.cut_squares(batches.read_group(packed / "cloud", group), 256).to(device)
@@ -141,7 +141,7 @@ def train(
         load_weights(network, start)
         keep_sure_answers(network, [groups[group] for group in _TAUGHT if group in groups])
     far, network.far = network.far, None  # it learns afterwards, alone
-    descent = Descent([(network.parameters(), 2e-3 if start else 6e-3)])
+    descent = Descent([(network.parameters(), 1e-3 if start else 6e-3)])
     drawn = batches.endless(lambda pool, count: mixed_tiles(pool, name, count, size), [groups], batch)
     for progress, tiles in zip(for_seconds(seconds) if seconds else for_steps(_STEPS[name]), drawn):
         descent.step(tile_loss(network, tiles, 0.6 if name == "rgbn-aerial" else 1.3), progress)

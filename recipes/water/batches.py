@@ -77,6 +77,14 @@ def vary_reflectance(tiles: Tiles, overcast: Callable[[Tiles], None] | None = No
     uncalibrated = chance(images, 0.1)
     gain = uniform(images, -0.2, 0.2) + uniform(images, -0.04, 0.04, images.shape[1]) * (1 + 3 * uncalibrated)
     tiles.bands = images * gain.exp()
+    saturate(tiles.bands, 0.3)
+
+
+def saturate(images: Tensor, probability: float) -> None:
+    """As the visible bands of an 8-bit sensor do over cloud and snow. In Landsat 5, blue does so long before."""
+    most = uniform(images, 0.3, 0.45) * uniform(images, 0.95, 1.15, 3) + 9 * chance(images, 1 - probability)
+    most[:, 1:] *= 1 + chance(images, 0.6)
+    images[:, :3] = images[:, :3].minimum(most)
 
 
 def vary_picture(tiles: Tiles, probability: float) -> None:

@@ -75,7 +75,7 @@ COLOUR = replace(
 )
 MODELS = {
     "multispectral": (
-        Architecture(SIX_BANDS, context_px=FarView.CONTEXT_PX, bound=1.5, clouds=True, far=True),
+        Architecture(SIX_BANDS, context_px=FarView.CONTEXT_PX, bound=8, clouds=True, far=True),
         _card("Water, six bands", "Sentinel-2, Landsat and HLS.", (*_SATELLITE, MOUNTAINS, *CLOUDY_SCENES)),
     ),
     "rgbn": (

@@ -91,11 +91,11 @@ def unlabelled_six_band(data: Path, complete: Path) -> Iterator[Sample]:
     for number, path in enumerate(others):
         bands = np.load(path).transpose(2, 0, 1)[[1, 2, 3, 7, 10, 11]].astype(np.int16)
         wet, cloud = (prior(bands) > 0).mean(), np.where(ndimage.uniform_filter(bands[0], 15) > 2000, 255, 0)
-        water = guess_water(bands) if number % 20 == 0 or 0.002 < wet < 0.9 else None
-        if water is not None and 0.01 < (water == 1).mean() < 0.9:
-            yield "shores", bands, water, cloud
-        elif water is not None and number % 4 == 0:
-            yield "europe", bands, water, cloud
+        if number % 20 == 0 or 0.002 < wet < 0.9:
+            water = guess_water(bands)
+            is_shore = 0.01 < (water == 1).mean() < 0.9
+            if is_shore or number % 4 == 0:
+                yield "shores" if is_shore else "europe", bands, water, cloud
 
 
 def four_band(data: Path, complete: Path) -> Iterator[Sample]:

@@ -73,6 +73,9 @@ def water_colour(images: Tensor) -> Tensor:
     green = 0.012 + 0.2 * mud**1.5 * uniform(images, 0.5, 1.1)
     red = green * (uniform(images, 0.35, 0.85) + mud * uniform(images, 0, 0.6))
     nir = red * (uniform(images, 0.15, 0.65) + mud * uniform(images, 0, 0.45)) + uniform(images, 0, 0.17) ** 2
+    is_red = chance(images, 0.2) & (mud > 0.4)  # with the clay of tropical soils
+    red = torch.where(is_red, green * uniform(images, 1.2, 1.9), red)
+    nir = torch.where(is_red, red * uniform(images, 0.6, 1.1), nir)
     swir = uniform(images, 0, 0.15) ** 2 + nir * uniform(images, 0, 0.2)
     colour = torch.cat([green * uniform(images, 0.5, 1.1), green, red, nir, swir, swir * uniform(images, 0.5, 0.9)], 1)
     glint = uniform(images, 0, 1) ** 6 * 0.06 * (1 + 0.3 * fractal(images, (0, 1)))

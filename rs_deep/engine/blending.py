@@ -12,7 +12,7 @@ import numpy as np
 from rs_deep.engine.mapping import Mapped
 from rs_deep.engine.reader import Packed, Readable
 from rs_deep.engine.scaling import enlarged
-from rs_deep.engine.stream import WINDOW_COST, stream
+from rs_deep.engine.stream import WINDOW_COST, Lend, stream
 from rs_deep.engine.tiling import plan
 from rs_deep.feedback import Feedback
 from rs_deep.geo.grid import Pixels, Window
@@ -48,6 +48,7 @@ def blend_windows(
     feedback: Feedback,
     area: Area | None,
     cost: int = WINDOW_COST,
+    lend: Lend | None = None,
 ) -> Iterator[Mapped]:
     """Yield the blend for every window of `output_grid`. `predict` gives a number for each cell of a lattice window.
 
@@ -85,7 +86,7 @@ def blend_windows(
         needed[tile] = needs(tile)
     last_use = {window: tile for tile, windows in needed.items() for window in windows}  # in the order of first use
     answers: dict[Window, Packed | None] = {}
-    memory: dict[str, Any] = {"cost": cost + tiling.cost, "held": tiling.held + waiting}
+    memory: dict[str, Any] = {"cost": cost + tiling.cost, "held": tiling.held + waiting, "lend": lend}
     with closing(stream(list(last_use), work, feedback, together=2, **memory)) as results:
         for tile, windows in needed.items():
             answers.update((window, next(results)) for window in windows if window not in answers)

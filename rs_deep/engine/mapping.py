@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from rs_deep.engine.reader import Readable
-from rs_deep.engine.stream import WINDOW_COST, stream
+from rs_deep.engine.stream import WINDOW_COST, Lend, stream
 from rs_deep.engine.tiling import plan
 from rs_deep.feedback import Feedback
 from rs_deep.geo.grid import Grid, Pixels, Window
@@ -43,13 +43,14 @@ def map_windows(
     phase: tuple[int, int] = (0, 0),
     size: int = 512,
     cost: int = WINDOW_COST,
+    lend: Lend | None = None,
 ) -> Iterator[Mapped]:
     """Yield `predict`'s answer for every window of `output_grid`.
 
     `predict` sees at least `margin` pixels around the window, in an array whose edges are multiples of `align` on the
     image's grid less `phase`, so its answer depends on neither the tiling nor the area. Windows have about `size`
     pixels a side, fewer where pixels are large. `cost` is the most bytes that `predict` takes for one window, and
-    limits how many run at once.
+    limits how many run at once; `lend` is as for `stream`.
     """
     region = _region(image, area)
     pixel_bytes = len(image.bands) * np.dtype(image.dtype).itemsize + 1
@@ -71,7 +72,7 @@ def map_windows(
             return Mapped(placed, None, None)
         return Mapped(placed, predict(pixels, core), None if known.all() else known)
 
-    return stream(tiling, work, feedback, cost=cost + tiling.cost, held=tiling.held)
+    return stream(tiling, work, feedback, cost=cost + tiling.cost, held=tiling.held, lend=lend)
 
 
 def map_raster(

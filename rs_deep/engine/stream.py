@@ -18,6 +18,8 @@ from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
 
 WINDOW_COST = 40 << 20  # what a small convolutional network needs for 512 pixels a side
+_LONG_RUN = 24  # items
+Lend = Callable[[int], None]
 
 
 def stream(
@@ -29,6 +31,7 @@ def stream(
     local: bool = False,
     cost: int = WINDOW_COST,
     held: int | None = None,
+    lend: Lend | None = None,
 ) -> Generator[Result, None, None]:
     """Yield `work(item)` for each item, in order, working a few items ahead of the caller.
 
@@ -36,7 +39,7 @@ def stream(
     worker is sent `together` items at a time. `local` work reads scratch files, so it stays on this machine.
 
     `cost` is the most bytes that the work on one item takes, and `held` those that the run keeps meanwhile. Together
-    they decide how many threads fit in its memory.
+    they decide how many threads fit in its memory. In a long run, `lend` is told how many do not.
     """
     total = len(items) if isinstance(items, Sized) else total
     limits = compute.current()
@@ -44,6 +47,8 @@ def stream(
         results = on_cluster(items, partial(_guarded, work, limits.device, limits.memory_mb), feedback, together)
     else:
         workers = limits.at_once(cost, held)
+        if lend and (total or 0) >= _LONG_RUN:
+            lend(limits.workers - workers)
         share = max(compute.LEAST_MEMORY_MB, limits.memory_mb // workers)
         results = _on_threads(items, partial(_guarded, work, limits.device, share), workers, feedback)
     with closing(results):

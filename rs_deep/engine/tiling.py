@@ -13,7 +13,7 @@ from rs_deep.geo.grid import Window
 _WINDOW_BYTES = 16 << 20
 _STRIP_BYTES = 4 << 20
 _LEAST_ROWS = 64
-_FEW_THREADS = 4
+_FEW_THREADS = 2
 _RESULT_BYTES = 10  # a pixel, of the two answers that each thread may have waiting
 
 

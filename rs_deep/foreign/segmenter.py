@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from rs_deep import compute
 from rs_deep.classes import MOST_CLASSES, MapClass, default_colour
 from rs_deep.errors import RsDeepError
 from rs_deep.foreign.metadata import Metadata
@@ -33,7 +34,8 @@ class Segmenter:
         if self._lost < 0 or self.stride < 1 or 2 * scores.shape[1] <= self._tile or (self._tile - scores.shape[1]) % 2:
             raise unsupported(file)
         self.cost = self._batch * self._tile**2 * (_PIXEL_COST + 8 * len(scores))
-        session.use_idle_threads(self.cost)
+        limits = compute.current()
+        session.use_idle_threads(limits.workers - limits.at_once(self.cost))
         names = list(metadata.names)
         if len(scores) == 1 and len(names) < 2:
             names = ["background", *(names or ["1"])]

@@ -39,10 +39,8 @@ class Session:
     def __reduce__(self) -> tuple[Any, ...]:
         return Session, (self._content, self._name)
 
-    def use_idle_threads(self, cost: int) -> None:
-        """Where few calls of `cost` bytes fit in the run's memory, its other threads help with those."""
-        limits = compute.current()
-        idle = limits.workers - limits.at_once(cost)
+    def use_idle_threads(self, idle: int) -> None:
+        """Where few calls fit in the run's memory, its other threads help with those."""
         if idle and self.device == "cpu":
             self._session = None
             release_sessions()

@@ -41,6 +41,7 @@ class CardView(QObject):
         names, file = self._options[1:] or bundled_names(self._job), self._file.parameterValue()
         if self._choice and self._choice.parameterValue():
             names = [self._options[self._choice.parameterValue()]]
+        names = sorted(names, key=lambda name: "rgb" in name)  # the small models are seldom the ones that run
         paths = [Path(file)] if file else list(map(bundled_path, names))
         if not paths:
             return f"<p>{escape(tr('Choose a model to see its card.'))}</p>"

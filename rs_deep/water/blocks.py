@@ -95,9 +95,10 @@ class FarView(nn.Module):
         half = self.CELL // 2  # four pixels stand for a cell, since reading all would cost more than the network
         cells = functional.avg_pool2d(image[:, :, half // 2 :: half, half // 2 :: half], 2)
         _, green, _, nir, swir, _ = cells.split(1, 1)
-        snow = ((green > 0.3) & (nir > 0.22) & (swir < 0.4 * green)).float()
-        snowy = functional.max_pool2d(functional.max_pool2d(snow, 4), 11, 1, 5)
-        return self.of_cells(cells) + functional.interpolate(50 * (1 - snowy), scale_factor=4)
+        snow = functional.max_pool2d(((green > 0.3) & (nir > 0.22) & (swir < 0.4 * green)).float(), 4)
+        side = 4 + (snow.max() * 2**20).long()  # with no snow anywhere, the layers get only a corner
+        logits = functional.interpolate(self.of_cells(cells[:, :, :side, :side]), cells.shape[2:])
+        return logits + functional.interpolate(50 * (1 - functional.max_pool2d(snow, 11, 1, 5)), scale_factor=4)
 
     def of_cells(self, cells: Tensor) -> Tensor:
         fine = self.fine(functional.softsign(cells * 12))

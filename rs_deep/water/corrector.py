@@ -201,6 +201,9 @@ class _Answering(NamedTuple):
 
     run: Any
 
+    def use_idle_threads(self, idle: int) -> None:
+        """Its answers are mostly kept ones, which need no help."""
+
 
 def _unskipping(card: Card) -> Card:
     """The user's water may be of any brightness in the near infrared."""

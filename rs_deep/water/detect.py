@@ -78,13 +78,13 @@ class Detector:
         self, clouds: CloudFinder | None, area: Area | None, feedback: Feedback, wanted: int
     ) -> Iterator[Mapped]:
         card, shrink, origin = self.model.card, self.inputs.shrink, origin_of(self.image.grid)
-        stride = card.settings["stride"]
+        stride, lend = card.settings["stride"], self.model.session.use_idle_threads
         if isinstance(self.inputs, ColourInputs):
             lattice = Lattice(card.settings["window_px"], stride, stride, shrink, origin)
             return (
                 Mapped(window, None if water is None else (_classes(water), water)[:wanted], known)
                 for window, water, known in blend_windows(
-                    self.image, self._colours, lattice, feedback, area, _COLOUR_COST
+                    self.image, self._colours, lattice, feedback, area, _COLOUR_COST, lend
                 )
             )
         margin, align = self._margin, stride * shrink
@@ -100,6 +100,7 @@ class Detector:
             phase=(origin[0] % align, origin[1] % align),
             size=512 * shrink,
             cost=WINDOW_COST * (3 if margin > _FAR_PX * shrink else 2) // 2,
+            lend=lend,
         )
 
     @property

@@ -23,7 +23,7 @@ from rs_deep.water.classes import LAND, UNKNOWN
 _CELL, _REACH = 16, 6  # pixels, and cells: how far "near" is
 _LEAST_CLOUD = 0.005  # of the ground within reach
 _EDGE = 2  # pixels around cloud and haze
-_UNSURE = (0.1, 0.8)  # probabilities of water
+_UNSURE = (0.03, 0.8)  # probabilities of water
 # Haze raises blue - red / 2, which is much the same on all clear ground of a scene.
 _HAZE_RISE, _HAZE_LIMITS = 0.03, (0.06, 0.085)
 

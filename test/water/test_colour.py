@@ -135,7 +135,7 @@ def test_fine_tuning_learns_the_labels_and_leaves_the_rest(data, tmp_path, count
     labels = write_features(
         tmp_path / "labels.gpkg", [(box(135, 35, 195, 85), "water"), (box(205, 35, 220, 85), "land")]
     )
-    train_water(image, Labels(labels, "class"), tmp_path / "m.onnx", steps=30)
+    train_water(image, Labels(labels, "class"), tmp_path / "m.onnx", steps=70)
     before, after = water_map(image), water_map(image, model=tmp_path / "m.onnx")
     assert before[35:85, 135:195].mean() < 0.5 < 0.9 < after[35:85, 135:195].mean()
     assert agreement(before[112:], after[112:]) > 0.98

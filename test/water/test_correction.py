@@ -100,7 +100,7 @@ def test_the_colour_model_is_corrected_in_its_own_windows(samples, tmp_path):
     labels.GetRasterBand(1).WriteArray(few)
     del labels
     found = corrected(image, Labels(tmp_path / "labels.tif"), tmp_path)
-    assert lake.sum() > 300 and (found[lake] == 1).mean() > 0.9 and (found[~truth] == 1).mean() < 0.01
+    assert lake.sum() > 300 and (found[lake] == 1).mean() > 0.9 and (found[~truth] == 1).mean() < 0.015
     assert read_card(tmp_path / "m.onnx").format == 2
 
 

@@ -5,10 +5,11 @@ from hypothesis import strategies as st
 from osgeo import gdal
 
 from benchmarks import water as measured
-from rs_deep import Area, RsDeepError, extract_water, map_flood, monitor_water
+from rs_deep import Area, RsDeepError, extract_water, map_flood, monitor_water, using
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
 from rs_deep.geo.grid import Grid, spatial_reference
+from rs_deep.models.session import Session
 from rs_deep.output.regions import RegionWriter
 from rs_deep.output.staging import Staging
 from rs_deep.water.classes import WATER_NAMES, water_classes
@@ -175,3 +176,38 @@ def test_monitoring(tmp_path, run_algorithm):
 def test_an_image_without_a_date_is_kept(tmp_path):
     (only,) = monitor_water([scene(tmp_path / "lake.tif", LAKE)], tmp_path / "f.tif", report=tmp_path / "r.html")
     assert (only.date, only.seen_share) == (None, 1)
+
+
+def test_threads_that_find_no_room_help_the_network_and_change_nothing(tmp_path, monkeypatch):
+    wet = np.indices((200, 13_000)).sum(axis=0) % 300 < 40
+    image, lent, lend = write(tmp_path / "long.tif", landscape(wet), SIX), [], Session.use_idle_threads
+    monkeypatch.setattr(Session, "use_idle_threads", lambda session, idle: lent.append(idle) or lend(session, idle))
+    for threads in (1, 8):
+        with using(threads=threads, memory_mb=200):
+            extract_water(image, tmp_path / f"{threads}.tif")
+    assert lent[0] == 0 < lent[1] < 8
+    assert (read(tmp_path / "1.tif") == read(tmp_path / "8.tif")).all()
+    assert (read(tmp_path / "8.tif") == wet).mean() > 0.99
+
+
+def test_a_stream_that_fills_little_over_half_a_pixel_is_connected(tmp_path):
+    """The indices call all of it land."""
+    rows, columns = np.indices((160, 160))
+    share = np.clip(1.15 - np.abs(rows - 80 - 25 * np.sin(columns / 22)), 0, 0.68)
+    dry, wet = (landscape(np.full(rows.shape, kind)).astype(float) for kind in (False, True))
+    bands = (dry + share * (wet - dry)).astype(np.uint16)
+    extract_water(write(tmp_path / "stream.tif", bands, SIX), tmp_path / "water.tif")
+    found = read(tmp_path / "water.tif") == 1
+    assert not (bands[1] > bands[4]).any()
+    assert found[:, 4:-4].any(axis=0).mean() > 0.97 and not found[share == 0].any()
+
+
+def test_a_river_that_is_red_with_clay_is_water_beside_saturated_cloud(tmp_path):
+    rows, columns = np.indices((200, 200))
+    river, cloud = np.abs(columns - 60) < 6, np.hypot(rows - 100, columns - 115) < 40
+    bands = landscape(np.zeros_like(river))
+    bands[:, river] = np.array([1050, 1310, 2200, 2100, 100, 60])[:, None]
+    bands[:, cloud] = np.array([3900, 8100, 7000, 8500, 5700, 4000])[:, None]
+    extract_water(write(tmp_path / "red.tif", bands, SIX), tmp_path / "water.tif", bands="scale=0.0001")
+    found = read(tmp_path / "water.tif")
+    assert (found[river] == 1).mean() > 0.95 and (found[cloud] == 255).mean() > 0.9

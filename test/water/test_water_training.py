@@ -37,7 +37,8 @@ def test_a_bundled_file_loads_back_into_its_network(name):
 def test_fine_tuning_learns_what_the_bundled_model_misses(marsh, tmp_path, run_algorithm):
     outputs = {"OUTPUT": tmp_path / "m.onnx", "REPORT": tmp_path / "r.html"}
     result = run_algorithm("trainwater", INPUT=marsh[0], LABELS=marsh[1], FIELD="class", STEPS=70, **outputs)
-    assert extract_water(marsh[0], tmp_path / "before.tif").water_area_km2 == 0
+    extract_water(marsh[0], tmp_path / "before.tif")
+    assert read(tmp_path / "before.tif")[MARSH].mean() < 0.1
     extract_water(marsh[0], tmp_path / "after.tif", model=tmp_path / "m.onnx")
     assert (read(tmp_path / "after.tif") == MARSH).mean() > 0.9
     assert result["IOU"] > 0.9

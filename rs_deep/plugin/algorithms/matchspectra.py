@@ -45,9 +45,7 @@ class MatchSpectra(Algorithm):
         yield p.raster()
         yield pixel_parameters.library(tr("Spectral library"))
         yield p.choice("METHOD", tr("Method"), [tr("Spectral angle"), tr("Absorption features (continuum removed)")])
-        yield p.number(
-            "MAX_ANGLE", tr("Widest angle of a match (degrees; empty for 10, or 35 for features)"), None, 0, 90
-        )
+        yield p.number("MAX_ANGLE", tr("Widest angle in degrees (if empty 10, for features 35)"), None, 0, 90)
         yield p.advanced(p.number("FROM_NM", tr("Lowest wavelength (nm)"), None))
         yield p.advanced(p.number("TO_NM", tr("Highest wavelength (nm)"), None))
         yield p.advanced(p.text("LIBRARY_FIELD", tr("Class column of the library's table")))
