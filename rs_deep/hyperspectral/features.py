@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -43,13 +44,17 @@ class Encoder:
 
     def __call__(self, data: np.ndarray, valid: np.ndarray | None = None, product: Product = np.matmul) -> np.ndarray:
         """[planes, ...] from [bands, ...]; zero where not valid."""
+        if self.knees is not None:
+            data = bent(self.to_spectra(data, None, product), self.knees)
+        return self._to_planes(data, valid, product)
+
+    @cached_property
+    def _to_planes(self) -> Projection:
         matrix, offset = self.projection.matrix, self.projection.offset
         if self.extras:
             picked = np.eye(matrix.shape[1])[np.linspace(0, matrix.shape[1] - 1, len(matrix)).round().astype(int)]
             matrix, offset = np.vstack([matrix, picked]), np.r_[offset, 0 * offset]
-        if self.knees is None:
-            return Projection(matrix, offset).after(self.to_spectra)(data, valid, product)
-        return Projection(matrix, offset)(bent(self.to_spectra(data, None, product), self.knees), valid, product)
+        return Projection(matrix, offset).after(self.to_spectra) if self.knees is None else Projection(matrix, offset)
 
 
 def bent(spectra: np.ndarray, knees: np.ndarray | None) -> np.ndarray:
