@@ -24,7 +24,6 @@ from rs_deep.water.blocks import (
 _PRIOR_LIMIT = 6.0
 _DARKEST = 0.005  # keeps ratios of reflectances near zero from following noise
 _SKY, _LIFT = 0.08, 90.0
-_AWEI = {"blue": 25, "green": 62.5, "nir": -37.5, "swir1": -37.5, "swir2": -6.25}
 _GAIN = 10.0
 _SHADE_RED = 0.25
 _NEAR_PX = 64  # of the context, what the rest of a network with a far view sees
@@ -139,17 +138,14 @@ def index_prior(image: Tensor, bands: Sequence[str], margin: int = 0) -> Tensor:
     The sum is centred for top-of-atmosphere reflectance. Dark water lacks the sky's light in surface reflectance and
     would be missed, so pixels darker in blue than any sky are lifted.
     """
-    values = _crop(image, margin).clamp(min=_DARKEST)
-    band = dict(zip(bands, values.split(1, 1)))
-    green = band["green"]  # a normalised difference (g - x) / (g + x) is 2 g / (g + x) - 1
-    nir = green / (green + band["nir"])
+    band = dict(zip(bands, _crop(image, margin).clamp(min=_DARKEST).split(1, 1)))
+    blue, green = band["blue"], band["green"]
+    nir = green / (green + band["nir"])  # a normalised difference (g - x) / (g + x) is 2 g / (g + x) - 1
     if "swir1" not in band:
         return (16 * nir - 8).clamp(-_PRIOR_LIMIT, _PRIOR_LIMIT)
-    weights = values.new_tensor([[_AWEI.get(name, 0) for name in bands]])
-    awei = (weights @ values.flatten(2)).view_as(green)  # one pass over the bands
-    indices = 4 * (3 * (green / (green + band["swir1"])) + nir)
-    lift = _LIFT * (_SKY - 8 / _LIFT - band["blue"].clamp(max=_SKY))
-    return (indices + awei + lift).clamp(-_PRIOR_LIMIT, _PRIOR_LIMIT)
+    indices = 12 * (green / (green + band["swir1"])) + 4 * nir
+    awei = 25 * blue + 62.5 * green - 37.5 * (band["nir"] + band["swir1"]) - 6.25 * band["swir2"]
+    return (indices + awei - _LIFT * blue.clamp(max=_SKY) + (_LIFT * _SKY - 8)).clamp(-_PRIOR_LIMIT, _PRIOR_LIMIT)
 
 
 def _crop(maps: Tensor, margin: int) -> Tensor:
