@@ -12,7 +12,7 @@ from recipes.water import batches, synthetic
 from recipes.water.overcast import overcast
 from recipes.water.synthetic import SIX_BANDS, Tiles
 from rs_deep.learning.augment import uniform
-from rs_deep.learning.descent import Descent
+from rs_deep.learning.descent import Descent, for_steps
 from rs_deep.water.blocks import FarView
 from rs_deep.water.fitting import cross_entropy
 from rs_deep.water.network import index_prior
@@ -43,7 +43,7 @@ def train_far_view(view: FarView, groups: Mapping[str, Tensor], steps: int) -> N
         {name: functional.avg_pool2d(item.float(), side).half() for name, item in groups.items()} for side in (2, 3)
     ]
     descent = Descent([(view.train().parameters(), 4e-3)])
-    for step, tiles in zip(range(steps), batches.endless(_tiles, [groups, *pools], 24)):
+    for progress, tiles in zip(for_steps(steps), batches.endless(_tiles, [groups, *pools], 24)):
         logits = view.of_cells(tiles.bands.contiguous(memory_format=torch.channels_last))
-        descent.step(cross_entropy(logits, tiles.wet, tiles.dry), step / steps)
+        descent.step(cross_entropy(logits, tiles.wet, tiles.dry), progress)
     view.eval()

@@ -10,7 +10,7 @@ from torch.nn import functional
 
 from recipes.scenes.distil import Teacher
 from recipes.water.synthetic import Tiles
-from rs_deep.learning.descent import Descent, half_precision
+from rs_deep.learning.descent import Descent, for_steps, half_precision
 from rs_deep.water.units import WHITE
 
 
@@ -25,10 +25,10 @@ def label(unlabelled: Iterable[Tensor], batch: Callable[[], Tiles], steps: int) 
         return functional.interpolate(maps.float(), size=bands.shape[2:], mode="bilinear")
 
     descent = Descent([(teacher.transformer.blocks[-6:].parameters(), 4e-5), (head.parameters(), 2e-3)])
-    for step in range(steps):
+    for progress in for_steps(steps):
         tiles = batch()
         loss = functional.binary_cross_entropy_with_logits(logits(tiles.bands), tiles.wet, tiles.wet + tiles.dry)
-        descent.step(loss, step / steps)
+        descent.step(loss, progress)
     teacher.eval()
     with torch.no_grad():
         for part in (part for squares in unlabelled for part in squares.split(32)):

@@ -119,8 +119,6 @@ def _as_wkb(polygons: Polygons, grid: Grid) -> Iterator[bytes]:
 
 def _measure(polygons: Polygons, grid: Grid) -> list[list[float | None]]:
     """Area and perimeter on the ellipsoid, from the size of a pixel at the centroid and along the outline."""
-    if not grid.resolution_m:
-        return [[None, None]] * len(polygons.rings)
     x, y, ends = polygons.columns.astype(float), polygons.rows.astype(float), np.cumsum(polygons.points)
     across, down = np.diff(x, append=0), np.diff(y, append=0)
     across[ends - 1] = down[ends - 1] = 0
@@ -128,4 +126,5 @@ def _measure(polygons: Polygons, grid: Grid) -> list[list[float | None]]:
     stretches = (x * down, x * x * down / 2, x * (y + down / 2) * down, np.abs(across) * width + np.abs(down) * height)
     starts = (ends - polygons.points)[np.cumsum(polygons.rings) - polygons.rings]
     pixels, columns, rows, perimeters = (np.add.reduceat(values, starts) for values in stretches)
-    return np.column_stack([np.abs(pixels) * grid.areas_at(columns / pixels, rows / pixels), perimeters]).tolist()
+    sizes = np.column_stack([np.abs(pixels) * grid.areas_at(columns / pixels, rows / pixels), perimeters])
+    return [[size if size == size else None for size in row] for row in sizes.tolist()]

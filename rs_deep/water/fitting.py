@@ -30,13 +30,13 @@ def water_loss(network: MSSResNet, images: Tensor, wet: Tensor, dry: Tensor) -> 
     if not shape.bound:
         return cross_entropy(logits, wet, dry), cloud
     shift, veto = logits.split(1, 1)
-    index = index_prior(images, shape.bands) + shape.bound * shift.tanh()
+    prior, moved = index_prior(images, shape.bands), shape.bound * shift.tanh()
+    index = prior + moved
     water, land = functional.logsigmoid(index), functional.logsigmoid(-index)
     kept, vetoed = functional.logsigmoid(veto), functional.logsigmoid(-veto)
     loss = -(wet * (water + kept) + dry * torch.logaddexp(land, water + vetoed)).sum() / total
     # Where no label objects, the index stands: otherwise the veto would spread to water of unfamiliar colours.
-    prior = index_prior(images, shape.bands).sigmoid()
-    stands = index.detach().sigmoid() * -kept + prior * (-shape.bound * shift.tanh()).relu()
+    stands = index.detach().sigmoid() * -kept + prior.sigmoid() * (-moved).relu()
     return loss + 0.01 * stands.mean() + 0.002 * shift.square().mean(), cloud
 
 

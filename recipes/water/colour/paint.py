@@ -47,6 +47,11 @@ def _water_colour(images: Tensor, silty: float) -> Tensor:
     return torch.cat([hue, hue[:, 2:] * nir], 1) * uniform(images, 0.12, 0.6) * WHITE
 
 
+def _offshore(tiles: Tiles) -> Tensor:
+    """1 on water, fading to 0 at its shore."""
+    return functional.avg_pool2d(tiles.wet, 5, 1, 2, count_include_pad=False) ** 2 * tiles.wet
+
+
 def add_open_water(tiles: Tiles) -> None:
     """The middle of a lake. Land is never so even over a whole window, as it can be over a small tile."""
     images = tiles.bands
@@ -98,7 +103,7 @@ def add_shallows(tiles: Tiles) -> None:
     green = uniform(images, 0.25, 0.75) * (1 - weed * uniform(images, 0.2, 0.65)) * WHITE
     green = green * (fractal(images, (1.1, 2.2)) * uniform(images, 0, 0.25)).exp()
     hue = torch.cat([uniform(images, 0.75, 1.4), uniform(images, 0.95, 1), uniform(images, 0.2, 0.8, 2).cumprod(1)], 1)
-    water = functional.avg_pool2d(tiles.wet, 5, 1, 2, count_include_pad=False) ** 2 * tiles.wet
+    water = _offshore(tiles)
     usual = (images * water).sum((2, 3), True) / water.sum((2, 3), True).clamp(min=1)
     light = ((images - usual) / (WHITE - usual).clamp(min=0.1)).clamp(-0.15, 1)
     tiles.bands = images.lerp(green * hue * (1 - light) + WHITE * light, water)
@@ -111,7 +116,7 @@ def add_glint(tiles: Tiles) -> None:
     slope = _ripples(images) + swell * uniform(images, 0, 0.9) + fractal(images, (0.6, 1.5)) * uniform(images, 0, 0.6)
     sparkle = torch.sigmoid((slope - uniform(images, 0.6, 3.2)) * uniform(images, 1.2, 4)) * uniform(images, 0, 0.95)
     sheen = uniform(images, 0, 1) ** 2 * 0.4 * (1 + 0.25 * slope)
-    water = functional.avg_pool2d(tiles.wet, 5, 1, 2, count_include_pad=False) ** 2 * tiles.wet
+    water = _offshore(tiles)
     blue, _, red = (images[:, :3] * water).sum((2, 3), True).split(1, 1)
     water = water * torch.where(red > 1.15 * blue, 0.3, 1.0)  # brown and streaked is a wood in winter
     waved = images * (1 + slope * uniform(images, 0, 0.12) * water)
