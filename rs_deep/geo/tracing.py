@@ -6,10 +6,15 @@ them into rings, and no step runs pixel by pixel.
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
+from osgeo import ogr
+
+from rs_deep.geo.grid import Grid
 
 _PIECE = 1 << 18  # pixels that are searched at once
 _FEWEST = 100_000  # corners that are worth linking
@@ -22,6 +27,17 @@ class Polygons(NamedTuple):
     rows: np.ndarray
     points: np.ndarray  # how many each ring has
     rings: np.ndarray  # how many each polygon has
+
+    def as_wkb(self, grid: Grid) -> Iterator[bytes]:
+        """In the grid's map coordinates."""
+        points = np.column_stack(grid.to_map(self.columns, self.rows)).astype("<f8")
+        content, ends = memoryview(points.tobytes()), np.cumsum(self.points).tolist()
+        rings = (
+            count.to_bytes(4, "little") + content[16 * (end - count) : 16 * end]
+            for count, end in zip(self.points.tolist(), ends)
+        )
+        for count in self.rings.tolist():
+            yield b"".join([struct.pack("<BII", 1, ogr.wkbPolygon, count), *islice(rings, count)])
 
 
 class _Corners(NamedTuple):

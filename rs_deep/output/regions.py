@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import struct
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -28,35 +27,42 @@ _FLUSH_PIXELS = 32 << 20
 class RegionWriter:
     """Takes a map window by window, and writes a polygon for each region of `classes`.
 
-    The classes' names go in the legend. The table has those of `names`, which stay the same in every language.
+    Rows are traced as soon as they are whole, so that this runs beside the mapping. Every pixel must come once. The
+    classes' names go in the legend. The table has those of `names`, which stay the same in every language.
     """
 
     def __init__(
-        self, stage: Staging, destination: str | Path, grid: Grid, classes: Sequence[MapClass], names: Mapping[int, str]
+        self,
+        stage: Staging,
+        destination: str | Path,
+        grid: Grid,
+        classes: Sequence[MapClass],
+        names: Mapping[int, str],
+        feedback: Feedback,
     ) -> None:
         style = polygon_style("value", [(item.id, item.name, item.colour) for item in classes])
         self._writer = VectorWriter(stage, destination, _FIELDS, ogr.wkbPolygon, grid.crs, style)
         self._grid, self._names = grid, {item.id: names[item.id] for item in classes}
-        self._raster = ScratchRaster(stage, grid)
+        self._raster, self._feedback = ScratchRaster(stage, grid), feedback
+        self._tracers = {value: Tracer(grid.width) for value in self._names}
+        self._strips = deque(grid.window.split(grid.width, _STRIP_ROWS))
+        self._missing = np.full(grid.height, grid.width)  # pixels in each row
 
     def add(self, window: Window, values: np.ndarray) -> None:
         self._raster.write(window, values)
+        self._missing[window.slices[0]] -= window.width
+        while self._strips and not self._missing[self._strips[0].slices[0]].any():
+            self._feedback.check()
+            rows = self._raster.read(self._strips.popleft())
+            for value, tracer in self._tracers.items():
+                self._write(value, tracer.add(rows == value))
+                if not self._strips:
+                    self._write(value, tracer.finish())
 
-    def finish(self, feedback: Feedback) -> None:
-        tracers = {value: Tracer(self._grid.width) for value in self._names}
-        for strip in self._grid.window.split(self._grid.width, _STRIP_ROWS):
-            values = self._raster.read(strip)
-            for value, tracer in tracers.items():
-                self._write(value, tracer.add(values == value), feedback)
-            feedback.check()
-            feedback.progress(strip.bottom / self._grid.height)
-        for value, tracer in tracers.items():
-            self._write(value, tracer.finish(), feedback)
-
-    def _write(self, value: int, batches: Iterable[Polygons], feedback: Feedback) -> None:
+    def _write(self, value: int, batches: Iterable[Polygons]) -> None:
         for polygons in batches:
-            feedback.check()
-            for shape, sizes in zip(_as_wkb(polygons, self._grid), _measure(polygons, self._grid)):
+            self._feedback.check()
+            for shape, sizes in zip(polygons.as_wkb(self._grid), _measure(polygons, self._grid)):
                 self._writer.add([self._names[value], value, *sizes], shape)
 
 
@@ -104,17 +110,6 @@ def sweep(run: Callable[[Any], Any], rasters: Sequence[ScratchRaster], feedback:
         run(told)
     finally:
         feedback.check()
-
-
-def _as_wkb(polygons: Polygons, grid: Grid) -> Iterator[bytes]:
-    points = np.column_stack(grid.to_map(polygons.columns, polygons.rows)).astype("<f8")
-    content, ends = memoryview(points.tobytes()), np.cumsum(polygons.points).tolist()
-    rings = (
-        count.to_bytes(4, "little") + content[16 * (end - count) : 16 * end]
-        for count, end in zip(polygons.points.tolist(), ends)
-    )
-    for count in polygons.rings.tolist():
-        yield b"".join([struct.pack("<BII", 1, ogr.wkbPolygon, count), *islice(rings, count)])
 
 
 def _measure(polygons: Polygons, grid: Grid) -> list[list[float | None]]:

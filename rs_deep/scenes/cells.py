@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import struct
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -14,13 +13,13 @@ from rs_deep.errors import RsDeepError
 from rs_deep.geo.area import to_pixels, window_around
 from rs_deep.geo.coordinates import point_at
 from rs_deep.geo.grid import Grid, Window
+from rs_deep.geo.tracing import Polygons
 from rs_deep.i18n import tr
 from rs_deep.scenes.colours import Colours
 from rs_deep.scenes.infrared import Infrared
 
 _GROUP = 6  # this many cells a side are read together, and classified between two looks at Cancel
 _RING = (0, 0, 1, 1, 0), (0, 1, 1, 0, 0)
-_POLYGON_OF_FIVE_POINTS = struct.pack("<BIII", 1, ogr.wkbPolygon, 1, 5)  # how its WKB begins
 
 
 @dataclass(frozen=True)
@@ -70,9 +69,9 @@ class Cells:
 
     def outlines(self, tiles: Sequence[Window]) -> list[bytes]:
         """As WKB."""
-        x, y, width, height = np.array(tiles).T
-        corners = self.grid.to_map(x[:, None] + np.outer(width, _RING[0]), y[:, None] + np.outer(height, _RING[1]))
-        return [_POLYGON_OF_FIVE_POINTS + ring.tobytes() for ring in np.stack(corners, axis=2).astype("<f8")]
+        x, y, width, height = np.array(tiles).T[..., None]
+        columns, rows, ones = x + width * _RING[0], y + height * _RING[1], np.ones(len(tiles), int)
+        return list(Polygons(columns.ravel(), rows.ravel(), 5 * ones, ones).as_wkb(self.grid))
 
     def covering(self, shape: ogr.Geometry | None, most: int = _GROUP) -> list[Window]:
         """The cell on a point, or up to `most` x `most` spread over a polygon."""

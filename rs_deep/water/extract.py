@@ -96,17 +96,15 @@ def extract_water(
         raster = ClassRaster(stage, output, grid, classes, transparent=[LAND], unseen=not_observed())
         name, unseen = tr("Probability of water"), not_observed(-1)
         chances = ValueRaster(stage, probability, grid, name, BLUES, unseen=unseen) if probability else None
-        regions = RegionWriter(stage, polygons, grid, classes[1:], WATER_NAMES) if polygons else None
-        share, water, unknown, observed = 0.6 if regions else 1, 0.0, 0.0, Observed(grid, area)
-        for window, found in water_windows(detector, options, area, stage, feedback.part(0, share), chances):
+        regions = RegionWriter(stage, polygons, grid, classes[1:], WATER_NAMES, feedback) if polygons else None
+        water, unknown, observed = 0.0, 0.0, Observed(grid, area)
+        for window, found in water_windows(detector, options, area, stage, feedback, chances):
             raster.write(window, found)
             water += grid.area_m2(window, found == WATER)
             unknown += grid.area_m2(window, found == UNKNOWN)
             observed.add(window, found != UNKNOWN)
             if regions:
                 regions.add(window, found)
-        if regions:
-            regions.finish(feedback.part(share, 1))
     result = WaterResult(square_kilometres(water, grid), square_kilometres(unknown, grid))
     if result.water_area_km2 is None:
         feedback.warn(tr("The imagery has no CRS, so no area can be measured."))

@@ -126,12 +126,12 @@ def map_flood(
     provenance = joined(view.provenance for view in (*first.values(), *second.values()))
     with Staging([*read, *options.files, *before_options.files], provenance) as stage:
         raster = ClassRaster(stage, output, grid, classes, transparent=[LAND], unseen=not_observed())
-        regions = RegionWriter(stage, polygons, grid, classes[1:], FLOOD_NAMES) if polygons else None
+        regions = RegionWriter(stage, polygons, grid, classes[1:], FLOOD_NAMES, feedback) if polygons else None
         tally = DistrictAreas(zones) if zones else None
         table = DistrictTable(stage, district_areas, tally) if tally and district_areas else None
         comparison = Comparison(first, second, grid, area, stage, sources)
         least = pixels_in(min_area_m2, grid) if min_area_m2 else 0
-        windows = _sifted(comparison.windows(feedback.part(0, 0.9)), grid, least, stage, feedback.part(0.9, 0.9))
+        windows = _sifted(comparison.windows(feedback.part(0, 0.9)), grid, least, stage, feedback.part(0.9, 1))
         totals = np.zeros(4)
         receivers: list[Any] = [receiver for receiver in (regions, tally) if receiver]
         for window, change in windows:
@@ -140,8 +140,6 @@ def map_flood(
             for receiver in receivers:
                 receiver.add(window, change)
         record = comparison.describe(raster, feedback)
-        if regions:
-            regions.finish(feedback.part(0.9, 1))
         if table:
             table.write(feedback)
     flooded, receded, permanent, unknown = (square_kilometres(total, grid) for total in totals.tolist())

@@ -16,10 +16,10 @@ from rs_deep.output.staging import Staging
 
 def traced(values, grid, path):
     with Staging([]) as stage:
-        writer = RegionWriter(stage, path, grid, [MapClass(n, str(n), "#000000") for n in (1, 2)], {1: "a", 2: "b"})
+        classes = [MapClass(n, str(n), "#000000") for n in (1, 2)]
+        writer = RegionWriter(stage, path, grid, classes, {1: "a", 2: "b"}, Feedback())
         for window in grid.window.split(16, 16):
             writer.add(window, values[window.slices])
-        writer.finish(Feedback())
     store = ogr.Open(str(path))
     return [(row["value"], row.geometry().Clone(), row["area_m2"], row["perimeter_m"]) for row in store.GetLayer()]
 

@@ -45,9 +45,8 @@ def test_polygons_are_valid_and_measured_as_qgis_measures_them(qgis_app, tmp_pat
     wet, path = np.random.default_rng(seed).random((24, 24)) < 0.6, tmp_path_factory.mktemp("regions") / "a.gpkg"
     grid = Grid(24, 24, place[1], spatial_reference(place[0]).ExportToWkt())
     with gdal_errors(), Staging() as stage:
-        regions = RegionWriter(stage, path, grid, water_classes()[1:], WATER_NAMES)
+        regions = RegionWriter(stage, path, grid, water_classes()[1:], WATER_NAMES, Feedback())
         regions.add(grid.window, wet.astype(np.uint8))
-        regions.finish(Feedback())
     ruler, rows = QgsDistanceArea(), rows_of(path)
     ruler.setSourceCrs(QgsCoordinateReferenceSystem(place[0]), QgsCoordinateTransformContext())
     ruler.setEllipsoid("WGS84")
