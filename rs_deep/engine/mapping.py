@@ -56,7 +56,9 @@ def map_windows(
     pixel_bytes = len(image.bands) * np.dtype(image.dtype).itemsize + 1
     step = math.gcd(align, size)  # windows of another size than was asked for would straddle the file's blocks
     reach = margin + align * (any(phase) or step < align)
-    tiling = plan(region, image.block, pixel_bytes, margin=reach, align=step, size=size, height=image.grid.height)
+    tiling = plan(
+        region, image.block, pixel_bytes, margin=reach, align=step, size=size, height=image.grid.height, in_order=True
+    )
     bounds = region.grown(margin).aligned(align, phase).intersection(image.grid.window) or region
     reader, grid = tiling.reader(image, bounds), image.grid
 

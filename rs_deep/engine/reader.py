@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 from collections import OrderedDict
 from concurrent.futures import Future
+from itertools import chain
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -48,24 +49,25 @@ class ChunkReader:
     """Keeps the last `capacity` decoded chunks of `bounds`. Any thread may read.
 
     Each chunk reaches `overlap` pixels into those on its left and right, so that one column of them serves a panel.
+    Where the reads go row by row, each `descent` pixels lower, the chunks that they left behind go first.
     """
 
     def __init__(
-        self, image: Readable, bounds: Window, chunk: tuple[int, int], capacity: int, overlap: int = 0
+        self, image: Readable, bounds: Window, chunk: tuple[int, int], capacity: int, overlap: int = 0, descent: int = 0
     ) -> None:
         self._image, self._bounds, self._chunk, self._capacity = image, bounds, chunk, capacity
-        self._overlap = overlap
+        self._overlap, self._descent = overlap, descent
         self._chunks: OrderedDict[Window, tuple[Future[Packed], threading.Lock]] = OrderedDict()
         self._lock = threading.Lock()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return ChunkReader, (self._image, self._bounds, self._chunk, self._capacity, self._overlap)
+        return ChunkReader, (self._image, self._bounds, self._chunk, self._capacity, self._overlap, self._descent)
 
     def read(self, window: Window) -> Pixels:
         """A copy of the window's pixels. Past the bounds, the edge's values are repeated and nothing is valid."""
         inner = window.intersection(self._bounds) or window
         chunks = self._under(inner)
-        decoding = self._decode(chunks)
+        decoding = self._decode(chunks, window)
         data = np.empty((len(self._image.bands), *window.shape), self._image.dtype)
         valid = np.zeros(window.shape, bool)
         for chunk, future in zip(chunks, decoding):
@@ -83,13 +85,14 @@ class ChunkReader:
         cells = (Window(x - reach, y, width + 2 * reach, height) for x, y, width, height in core.cells(*self._chunk))
         return [part for cell in cells if (part := cell.intersection(self._bounds))]
 
-    def _decode(self, chunks: list[Window]) -> list[Future[Packed]]:
+    def _decode(self, chunks: list[Window], window: Window) -> list[Future[Packed]]:
         """All are looked up at once, or a thread that is further on would push out those that come last."""
         with self._lock:
             entries = [self._chunks.pop(chunk, (Future(), threading.Lock())) for chunk in chunks]
             self._chunks.update(zip(chunks, entries))
             while len(self._chunks) > self._capacity:
-                self._chunks.popitem(last=False)
+                passed = (kept for kept in self._chunks if self._is_passed(kept, window))
+                del self._chunks[next(chain(passed, self._chunks))]
         for chunk, (future, begun) in zip(chunks, entries):
             if begun.acquire(blocking=False):  # decode what no other thread has begun before waiting for any
                 try:
@@ -97,6 +100,9 @@ class ChunkReader:
                 except BaseException as error:  # raised again in every thread that needs this chunk
                     future.set_exception(error)
         return [future for future, _ in entries]
+
+    def _is_passed(self, chunk: Window, window: Window) -> bool:
+        return self._descent > 0 and chunk.bottom <= window.y + self._descent * (chunk.right <= window.x)
 
 
 def read_padded(image: Readable, window: Window) -> Pixels:

@@ -13,6 +13,7 @@ from rs_deep.geo.grid import Window
 _WINDOW_BYTES = 16 << 20
 _STRIP_BYTES = 4 << 20
 _LEAST_ROWS = 64
+_LEAST_SHARED = 12  # margins in the side of a window that is worth halving
 _FEW_THREADS = 2
 _RESULT_BYTES = 10  # a pixel, of the two answers that each thread may have waiting
 
@@ -30,9 +31,10 @@ class Tiling:
     margin: int
     pixel_bytes: int
     overlap: int = 0  # by which a chunk reaches into those beside it
+    descent: int = 0  # see `ChunkReader`
 
     def reader(self, image: Readable, bounds: Window) -> ChunkReader:
-        return ChunkReader(image, bounds, self.chunk, self.cached_chunks, self.overlap)
+        return ChunkReader(image, bounds, self.chunk, self.cached_chunks, self.overlap, self.descent)
 
     @property
     def held(self) -> int:
@@ -71,14 +73,18 @@ def plan(
     align: int,
     size: int,
     height: int | None = None,
+    in_order: bool = False,
 ) -> Tiling:
     """Cut `region` of a file whose blocks are `block` (width, height) into windows of about `size` a side.
 
-    `height` is the file's, past which a margin needs no cache.
+    `height` is the file's, past which a margin needs no cache. `in_order` says that just these windows are read, in
+    their order, so that a row less of chunks needs keeping.
     """
     limits = compute.current()
     while size > 32 and size * size * pixel_bytes > _WINDOW_BYTES:
         size //= 2
+    if in_order and size >= _LEAST_SHARED * margin and len(region.cells(size, size)) < limits.workers:
+        size //= 2  # so that a small image gets several cores too
     size, margin, cache = _round_up(size, align), _round_up(margin, align), limits.cache_bytes
     whole = Tiling(region, (size, size), block, size, 0, block, margin, pixel_bytes)
     is_large = block[0] * block[1] * pixel_bytes > cache // 8
@@ -87,12 +93,14 @@ def plan(
     if block[0] >= region.right or is_large:
         return _in_strips(whole, cache, align, height or region.bottom + margin)
     chunk = (_round_up(size, block[0]), _round_up(size, block[1]))
-    rows = 1 + 2 * math.ceil(margin / chunk[1])
+    descent = size * (in_order and 0 < margin < chunk[1] == size)
+    rows = 2 * math.ceil(margin / chunk[1]) + (not descent)
     beside = 2 * math.ceil(margin / chunk[0])
+    spare = 2 + 2 * beside * (descent > 0)  # for the windows at work
     columns = max(1, cache // (rows * chunk[0] * chunk[1] * pixel_bytes) - beside)
     columns = min(columns, math.ceil(region.right / chunk[0]))
     panel = _round_up(columns * chunk[0], size)
-    return replace(whole, chunk=chunk, panel=panel, cached_chunks=rows * (columns + beside) + 2)
+    return replace(whole, chunk=chunk, panel=panel, cached_chunks=rows * (columns + beside) + spare, descent=descent)
 
 
 def _in_strips(tiling: Tiling, cache: int, align: int, file_rows: int) -> Tiling:

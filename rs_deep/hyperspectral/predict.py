@@ -17,7 +17,7 @@ from rs_deep.models.file import Model
 from rs_deep.models.product import product
 from rs_deep.raster.image import Image
 
-_CPU_BATCH = {True: 2048, False: 256}  # pixels whose kernel values stay in the cache, with few bands and with many
+_CPU_BATCH = {True: 2048, False: 1024}  # pixels whose kernel values stay in the cache, with few bands and with many
 _DEVICE_BATCH = 1 << 16
 _READ_BYTES = 32 << 20
 

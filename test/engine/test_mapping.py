@@ -50,6 +50,23 @@ def test_each_block_is_decoded_once(block):
     assert (image.reads == 1).all()
 
 
+@given(st.integers(100, 400), st.integers(1, 12), st.sampled_from([8, 16, 32]))
+def test_two_rows_of_chunks_serve_windows_with_a_margin(width, margin, block):
+    image = ArrayImage(noise(width, 200), block=(block, block))
+    with compute.using(threads=1):
+        mapped_box_sums(image, margin, size=32)
+        plan = tiling.plan(image.grid.window, image.block, 5, margin=margin, align=1, size=32, in_order=True)
+    assert (image.reads == 1).all()
+    assert plan.cached_chunks <= 2 * -(-width // 32) + 10
+
+
+@pytest.mark.parametrize("threads, margin, count", [(1, 8, 1), (2, 8, 4), (2, 64, 1)])
+def test_a_small_image_is_shared_among_threads_unless_its_margins_would_cost_more(threads, margin, count):
+    with compute.using(threads=threads):
+        mapped = map_windows(ArrayImage(noise(512, 512)), lambda *_: True, feedback=Feedback(), margin=margin)
+        assert len(list(mapped)) == count
+
+
 def test_a_window_of_nodata_is_not_predicted():
     valid = np.zeros((64, 64), bool)
     valid[40, 40] = True
