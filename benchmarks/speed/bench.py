@@ -21,6 +21,7 @@ Run = Callable[[], Cost]
 
 class Bench:
     def __init__(self, folder: Path) -> None:
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a user's Python compiles the plugin once, not for each run
         self.out, self.profile = folder, Profile.with_checkout(folder / "profile")
         self.inputs = Inputs(Path(os.environ.get("RSDEEP_DATA", ROOT.parent / "shared" / "data")))
         self.empty = median(self.nothing().seconds for _ in range(3))
