@@ -13,3 +13,4 @@ CHOICES = {
     ),
     "scenes": ("scenes-aerial", "scenes-satellite", "scenes-aerial-jmnet", "scenes-satellite-jmnet"),
 }
+SELDOM_RUN = CHOICES["water"][1:5] + CHOICES["scenes"][2:]  # most imagery gets another model by default

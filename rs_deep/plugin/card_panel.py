@@ -12,6 +12,7 @@ from qgis.PyQt.QtWidgets import QTextBrowser
 from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
 from rs_deep.models.catalogue import bundled_names, bundled_path
+from rs_deep.models.names import SELDOM_RUN
 from rs_deep.plugin.card_text import facts_of_file
 
 _MOST_LISTED = 12
@@ -41,7 +42,7 @@ class CardView(QObject):
         names, file = self._options[1:] or bundled_names(self._job), self._file.parameterValue()
         if self._choice and self._choice.parameterValue():
             names = [self._options[self._choice.parameterValue()]]
-        names = sorted(names, key=lambda name: "rgb" in name)  # the small models are seldom the ones that run
+        names = sorted(names, key=SELDOM_RUN.__contains__)
         paths = [Path(file)] if file else list(map(bundled_path, names))
         if not paths:
             return f"<p>{escape(tr('Choose a model to see its card.'))}</p>"
