@@ -88,13 +88,17 @@ def learn(name: str, sets: Path, seconds: float) -> SceneNetwork:
     return student.network.cpu()
 
 
-def learn_jm_net(name: str, sets: Path, seconds: float, squeezenet: Path) -> SceneNetwork:
-    """From the bundled MobileNet."""
+def learn_jm_net(name: str, sets: Path, seconds: float, start: Path) -> SceneNetwork:
+    """From the bundled MobileNet. `start` is SqueezeNet's file, or a JM-Net to train further."""
     plan, course, device = PLANS[name], _course(name, sets, _JM_NET_BATCH[name]), training_device()
     outputs, (sample, _) = len(plan.card.classes) + 1, course.draw()
     teacher = Student(Body("mobilenet", plan.networks["mobilenet"][0]), outputs, 0, device).eval()
     load_weights(teacher.network, bundled_path(f"scenes-{name}"))
-    student = Student(imagenet_jm_net(squeezenet, plan.networks["jmnet"][0], sample.cpu()), outputs, 6e-4, device)
+    size, further = plan.networks["jmnet"][0], start.suffix == ".onnx"
+    body = Body("jmnet", size) if further else imagenet_jm_net(start, size, sample.cpu())
+    student = Student(body, outputs, 6e-4, device)
+    if further:
+        load_weights(student.network, start)
     student.network.body.stages[0][0].requires_grad_(False)  # the first layer, which is the dearest
     distil(lambda batch: teacher(batch)[:1], student, course, seconds)
     return student.network.cpu()
@@ -150,7 +154,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=RESOURCES / "models")
     parser.add_argument("--seconds", type=float, default=240, help="how long to train")
     parser.add_argument("--further", action="store_true", help="start the backbone from the bundled one, not ImageNet")
-    parser.add_argument("--jmnet", type=Path, help="train JM-Net instead, from this compressed_SqueezeNet.net")
+    parser.add_argument("--jmnet", type=Path, help="train JM-Net instead, from compressed_SqueezeNet.net or a model")
     given = parser.parse_args()
     torch.manual_seed(0)
     if given.model == "backbone":
