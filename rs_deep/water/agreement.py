@@ -24,7 +24,7 @@ def check_agreement(model: Model) -> None:
         raise damaged(file, "settings")
     if len(card.classes) != 2:
         raise disagrees(file, "classes")
-    shape, planes = model.session.inputs[0].shape, len(card.bands) + is_colour(card)
+    shape, planes = model.session.inputs[0].shape, len(card.bands) + 2 * is_colour(card)
     if not card.bands or len(shape) != 4 or (isinstance(shape[1], int) and shape[1] != planes):
         raise disagrees(file, "bands")
     side = 2 * -(-card.context_px // _CORE) * _CORE + _CORE

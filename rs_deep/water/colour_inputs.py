@@ -7,11 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from rs_deep.engine.joining import joined
+from rs_deep.feedback import Feedback
 from rs_deep.geo.grid import Pixels
 from rs_deep.reading.pictures import stretched
 from rs_deep.reading.reading import Reading
 from rs_deep.reading.units import REFLECTANCE, Units
 from rs_deep.water.inputs import shrink_for
+from rs_deep.water.spectral import Spectral
 from rs_deep.water.units import DARKEST, SKY, as_picture
 
 _MOST_HAZE = 1.2  # times that of clear air
@@ -24,21 +26,25 @@ _BRIGHTEST = 2.0  # plants outshine white in the near infrared
 class ColourInputs:
     units: Units
     shrink: int  # this many pixels a side are averaged into one
+    spectral: Spectral | None = None
 
     @classmethod
-    def of(cls, reading: Reading, finest_m: float, window_px: int) -> ColourInputs:
+    def of(cls, reading: Reading, finest_m: float, window_px: int, feedback: Feedback) -> ColourInputs:
         """A small image is joined less, so that it still about fills a window."""
         grid = reading.image.grid
         shrink = min(shrink_for(grid, finest_m), -(-max(grid.width, grid.height) // window_px))
-        return cls(_of_reflectance(reading) if reading.units.kind == REFLECTANCE else reading.units, shrink)
+        units = _of_reflectance(reading) if reading.units.kind == REFLECTANCE else reading.units
+        return cls(units, shrink, Spectral.of(reading, feedback) if units.kind == REFLECTANCE else None)
 
     def __call__(self, pixels: Pixels) -> np.ndarray:
-        """[4, height / shrink, width / shrink] with white at 1. Nodata is 0, and so is a missing near infrared."""
+        """[5, height / shrink, width / shrink], as `ColourNetwork` takes it."""
         data, valid = joined(pixels, self.shrink)
         values = self.units.apply(data)
-        picture = np.zeros((4, *valid.shape), np.float32)
+        picture = np.zeros((5, *valid.shape), np.float32)
         shown = as_picture(values) if self.units.kind == REFLECTANCE else values
         picture[: len(shown)] = shown.clip(DARKEST, _BRIGHTEST) * valid
+        if self.spectral:
+            picture[4] = self.spectral(Pixels(data, valid))
         return picture
 
 

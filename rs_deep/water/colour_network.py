@@ -14,6 +14,7 @@ from rs_deep.water.transformer import TAPS, WIDTH, Transformer
 _MEAN, _SPREAD = (0.406, 0.456, 0.485), (0.225, 0.224, 0.229)  # ImageNet's blue, green and red
 _COLOUR_LIMIT = 8.0
 _MOST_LIFT = 8.0  # so the near infrared alone never makes water of what is surely land by its colours
+_DOUBT = 0.2  # how much this network's logit of land counts against the spectral model's of water
 
 
 class Shore(nn.Module):
@@ -58,7 +59,8 @@ class Infrared(nn.Module):
 
 
 class ColourNetwork(nn.Module):
-    """Takes [n, 4, height, width]: blue, green, red and NIR with white at 1, and 0 where nothing is known.
+    """Takes [n, 5, height, width]: blue, green, red and NIR with white at 1, then a spectral model's probability of
+    water. Each is 0 where it is not known.
 
     The sides are multiples of `stride`, up to `window_px`. The transformer sees the colours alone, so no near
     infrared can mislead it.
@@ -74,7 +76,12 @@ class ColourNetwork(nn.Module):
 
     def forward(self, image: Tensor) -> Tensor:
         """The probability of water."""
-        return self.infrared(image, self.colours(image, self.encode(image))).sigmoid()
+        return self.answer(image, self.colours(image, self.encode(image))).sigmoid()
+
+    def answer(self, image: Tensor, colours: Tensor) -> Tensor:
+        """The logit. Both models miss far more water than they invent, so the spectral one adds what it finds."""
+        logit, spectral = self.infrared(image[:, :4], colours), image[:, 4:].clamp(1e-9, 0.999)
+        return torch.maximum(logit, (spectral / (1 - spectral)).log() + _DOUBT * logit.clamp(max=0))
 
     def encode(self, image: Tensor) -> Tensor:
         return self.encoder(_standardised(image))

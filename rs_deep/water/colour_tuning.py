@@ -103,4 +103,4 @@ class ColourTuning:
 
     def _logits(self, image: Tensor, tokens: Tensor) -> Tensor:
         colours = self.network.colours(image, tokens.float())
-        return torch.cat([colours, self.network.infrared(image, colours) if image[:, 3].any() else colours], 1)
+        return torch.cat([colours, self.network.answer(image, colours) if image[:, 3].any() else colours], 1)

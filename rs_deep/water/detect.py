@@ -146,9 +146,7 @@ def detector_of(reading: Reading, model: str | Path, feedback: Feedback) -> Dete
     loaded = load_model(find_model(model), "water", feedback)
     check_agreement(loaded)
     card = loaded.card
-    chosen, finest = reading.of_roles(card.bands), min(card.settings.get("finest_m", 0), 1000)
-    if chosen is None:
-        raise reading.lacking(card.bands)
+    chosen, finest = reading.needing(card.bands), min(card.settings.get("finest_m", 0), 1000)
     clouds = CloudFinder.of(reading)
     if not is_colour(card):
         inputs = Inputs.of(chosen, finest)
@@ -156,7 +154,8 @@ def detector_of(reading: Reading, model: str | Path, feedback: Feedback) -> Dete
             clouds = CloudFinder.of(replace(chosen, units=replace(inputs.units, kind=REFLECTANCE)))
         return Detector(reading, chosen.image, loaded, inputs, clouds)
     chosen = reading.of_roles((*card.bands, "nir")) or chosen
-    return Detector(reading, chosen.image, loaded, ColourInputs.of(chosen, finest, card.settings["window_px"]), clouds)
+    colours = ColourInputs.of(chosen, finest, card.settings["window_px"], feedback)
+    return Detector(reading, chosen.image, loaded, colours, clouds)
 
 
 def small_model_for(reading: Reading) -> str:

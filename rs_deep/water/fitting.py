@@ -41,7 +41,7 @@ def water_loss(network: MSSResNet, images: Tensor, wet: Tensor, dry: Tensor) -> 
 
 
 def save_colour_network(network: ColourNetwork, card: Card, path: str | Path) -> None:
-    example = torch.zeros(1, 4, 2 * network.stride, 3 * network.stride)
+    example = torch.zeros(1, 5, 2 * network.stride, 3 * network.stride)
     axes = {name: {0: "windows", 2: "rows", 3: "columns"} for name in ("image", "water")}
     graph = to_onnx(network, {"image": example}, ["water"], axes, storage="integer")
     settings = {**card.settings, **{key: getattr(network, key) for key in ("stride", "token_px", "window_px")}}

@@ -8,12 +8,14 @@ import pytest
 import torch
 
 from benchmarks import water as measured
-from rs_deep import Labels, RsDeepError, read_card, train_water
+from rs_deep import Feedback, Labels, RsDeepError, read_card, train_water
 from rs_deep.models.catalogue import bundled_path
 from rs_deep.models.file import load_model, save_model
 from rs_deep.models.names import CHOICES
+from rs_deep.raster.opening import open_image
 from rs_deep.water.certainty import settled
 from rs_deep.water.colour_tuning import colour_network_of
+from rs_deep.water.detect import make_detector
 from rs_deep.water.units import as_picture
 from support.maps import agreement, iou, recorded, water_map
 from support.rasters import FIELD, LAKE, SIX, UTM, box, landscape, patch, read, write, write_features
@@ -58,7 +60,8 @@ def test_a_card_with_other_windows_is_refused(tmp_path, settings):
 
 
 def test_the_file_in_int8_agrees_with_its_network(lakes):
-    model, image = load_model(bundled_path("water-colour"), "water"), lakes[None, [2, 1, 0, 3], :196, :252] / 255
+    model, image = load_model(bundled_path("water-colour"), "water"), lakes[None, [2, 1, 0, 3, 3], :196, :252] / 255
+    image[:, 4] = 0
     with torch.no_grad():
         exact = colour_network_of(model)(torch.tensor(image).float()).numpy()
     assert iou(exact > 0.5, model.run({"image": image.astype(np.float32)})[0] > 0.5) > 0.98
@@ -153,3 +156,17 @@ def test_the_full_network_is_an_mssresnet_on_colour_too(lakes, tmp_path, monkeyp
     train_water(image, Labels(labels, "class"), tmp_path / "m.onnx", full=True, steps=1)
     card = read_card(tmp_path / "m.onnx")
     assert (card.format, card.settings["network"]["depths"]) == (1, [3, 4, 6, 3])
+
+
+def test_calibrated_infrared_finds_a_grey_river_in_a_corner(data, tmp_path):
+    city = read(data / "water/test/Shanghai_image.tif")[:4, 100:420, 200:560]
+    assert (water_map(write(tmp_path / "in.tif", city, SIX))[:15, 28:55] == 1).mean() > 0.8
+
+
+@pytest.mark.parametrize(
+    ("gains", "metres", "is_used"), [((1, 1, 1, 1), 10, True), ((1, 1, 1, 1), 0.5, False), ((2, 2, 2, 0.9), 10, False)]
+)
+def test_the_spectral_model_is_kept_to_satellite_reflectance(tmp_path, gains, metres, is_used):
+    values = (landscape(POND)[:4] * np.array(gains)[:, None, None]).astype(np.int16)
+    path = write(tmp_path / "in.tif", values, SIX, (UTM[0], metres, 0, UTM[3], 0, -metres), scale=(1e-4, 0))
+    assert bool(make_detector(open_image(path), None, None, Feedback()).inputs.spectral) == is_used

@@ -43,7 +43,10 @@ def corrected(scene, labels, folder, name="m", **options):
 @pytest.mark.parametrize("name", CHOICES["water"])
 def test_inner_maps_are_found_in_every_bundled_model(name):
     card = bundled("water")[name]
-    side, planes = 2 * card.context_px + 4 * card.settings["stride"], len(card.bands) + ("window_px" in card.settings)
+    side, planes = (
+        2 * card.context_px + 4 * card.settings["stride"],
+        len(card.bands) + 2 * ("window_px" in card.settings),
+    )
     image = np.random.default_rng(0).uniform(0.02, 0.3, (1, planes, side, side)).astype(np.float32)
     model = load_model(bundled_path(name), "water")
     opened = Opened(model, image)

@@ -100,7 +100,7 @@ def predict(network: ColourNetwork, image: np.ndarray, reflectance: bool = False
     bands[:, :3].clamp_(min=DARKEST)
     height, width = image.shape[1:]
     side = network.window_px
-    bands = functional.pad(bands, (0, -width % side, 0, -height % side))
+    bands = functional.pad(bands, (0, -width % side, 0, -height % side, 0, 1))  # no spectral model
     with half_precision(bands):
         rows = [torch.cat(network(torch.cat(row.split(side, 3))).unbind(), 2) for row in bands.split(side, 2)]
     return torch.cat(rows, 1)[0, :height, :width].float().cpu().numpy()
