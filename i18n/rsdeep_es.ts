@@ -2069,6 +2069,10 @@ Qué obtiene: un modelo para Extraer agua, un informe sobre etiquetas excluidas 
   <translation>{name} contiene números complejos: conviértalo antes en retrodispersión calibrada.</translation>
 </message>
 <message>
+  <source>The coordinates of {name}, such as {x:.7g}, {y:.7g}, do not fit its CRS, {crs}: set the CRS in which they were measured on the layer, or assign it to the file.</source>
+  <translation>Las coordenadas de {name}, como {x:.7g}, {y:.7g}, no corresponden a su SRC, {crs}: establezca en la capa el SRC en que se midieron, o asígnelo al archivo.</translation>
+</message>
+<message>
   <source>{name} holds {count} scenes: choose a band file of the one you mean.</source>
   <translation>{name} contiene {count} escenas: elija un archivo de banda de la que desee.</translation>
 </message>
@@ -2115,6 +2119,22 @@ Qué obtiene: un modelo para Extraer agua, un informe sobre etiquetas excluidas 
 <message>
   <source>BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3, and if need be scale, offset, nodata and units ({units}).</source>
   <translation>No se entiende BANDS en '{text}': indique una vez cada una de {roles}, como red=1,green=2,blue=3, y si hace falta scale, offset, nodata y units ({units}).</translation>
+</message>
+<message>
+  <source>The bands of {name} are on different scales: band {low} reaches {small:.3g} and band {high} {large:.5g}. Bring them to one scale first.</source>
+  <translation>Las bandas de {name} están en escalas distintas: la banda {low} llega a {small:.3g} y la banda {high} a {large:.5g}. Llévelas antes a una misma escala.</translation>
+</message>
+<message>
+  <source>{name} looks like a picture of radar. Give the backscatter itself, in dB or as power, or if it is an optical picture, set BANDS to "{text}".</source>
+  <translation>{name} parece una representación en color de radar. Indique la retrodispersión misma, en dB o como potencia, o, si es una imagen óptica, ponga en BANDS "{text}".</translation>
+</message>
+<message>
+  <source>{name} has several bands for {role} ({numbers}), as a stack of dates does: number those that you mean in BANDS, as in {example}.</source>
+  <translation>{name} tiene varias bandas para {role} ({numbers}), como una pila de fechas: numere en BANDS las que desea, como en {example}.</translation>
+</message>
+<message>
+  <source>band {number} is empty</source>
+  <translation>la banda {number} está vacía</translation>
 </message>
 <message>
   <source>The bands of {name} ({found}) are not what this needs, which is imagery with {needed}.</source>
@@ -2275,6 +2295,10 @@ Qué obtiene: un modelo para Extraer agua, un informe sobre etiquetas excluidas 
 <message>
   <source>{folder} must hold a subfolder of images for each class.</source>
   <translation>{folder} debe contener una subcarpeta de imágenes por clase.</translation>
+</message>
+<message>
+  <source>{folder} holds the parts of a data set ({parts}), not classes: give the part to train on.</source>
+  <translation>{folder} contiene las partes de un conjunto de datos ({parts}), no clases: indique la parte con la que entrenar.</translation>
 </message>
 <message>
   <source>There is one class, so {name} is learned against the rest of the image.</source>

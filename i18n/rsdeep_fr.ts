@@ -2069,6 +2069,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau, un rapport sur des étique
   <translation>{name} contient des nombres complexes : faites-en d'abord une rétrodiffusion étalonnée.</translation>
 </message>
 <message>
+  <source>The coordinates of {name}, such as {x:.7g}, {y:.7g}, do not fit its CRS, {crs}: set the CRS in which they were measured on the layer, or assign it to the file.</source>
+  <translation>Les coordonnées de {name}, telles que {x:.7g}, {y:.7g}, ne correspondent pas à son SCR, {crs} : définissez sur la couche le SCR dans lequel elles ont été mesurées, ou assignez-le au fichier.</translation>
+</message>
+<message>
   <source>{name} holds {count} scenes: choose a band file of the one you mean.</source>
   <translation>{name} contient {count} scènes : choisissez un fichier de bande de celle que vous voulez.</translation>
 </message>
@@ -2115,6 +2119,22 @@ Ce que vous obtenez : un modèle pour Extraire l'eau, un rapport sur des étique
 <message>
   <source>BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3, and if need be scale, offset, nodata and units ({units}).</source>
   <translation>BANDS n'est pas compris à '{text}' : donnez une fois chacun de {roles}, comme red=1,green=2,blue=3, et au besoin scale, offset, nodata et units ({units}).</translation>
+</message>
+<message>
+  <source>The bands of {name} are on different scales: band {low} reaches {small:.3g} and band {high} {large:.5g}. Bring them to one scale first.</source>
+  <translation>Les bandes de {name} sont à des échelles différentes : la bande {low} atteint {small:.3g} et la bande {high} {large:.5g}. Ramenez-les d'abord à une même échelle.</translation>
+</message>
+<message>
+  <source>{name} looks like a picture of radar. Give the backscatter itself, in dB or as power, or if it is an optical picture, set BANDS to "{text}".</source>
+  <translation>{name} ressemble à un rendu d'image radar. Donnez la rétrodiffusion elle-même, en dB ou en puissance, ou, s'il s'agit d'une image optique, mettez "{text}" dans BANDS.</translation>
+</message>
+<message>
+  <source>{name} has several bands for {role} ({numbers}), as a stack of dates does: number those that you mean in BANDS, as in {example}.</source>
+  <translation>{name} a plusieurs bandes pour {role} ({numbers}), comme une pile de dates : numérotez celles que vous voulez dans BANDS, par exemple {example}.</translation>
+</message>
+<message>
+  <source>band {number} is empty</source>
+  <translation>la bande {number} est vide</translation>
 </message>
 <message>
   <source>The bands of {name} ({found}) are not what this needs, which is imagery with {needed}.</source>
@@ -2275,6 +2295,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau, un rapport sur des étique
 <message>
   <source>{folder} must hold a subfolder of images for each class.</source>
   <translation>{folder} doit contenir un sous-dossier d'images par classe.</translation>
+</message>
+<message>
+  <source>{folder} holds the parts of a data set ({parts}), not classes: give the part to train on.</source>
+  <translation>{folder} contient les parties d'un jeu de données ({parts}), et non des classes : donnez la partie destinée à l'entraînement.</translation>
 </message>
 <message>
   <source>There is one class, so {name} is learned against the rest of the image.</source>

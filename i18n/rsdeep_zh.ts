@@ -2069,6 +2069,10 @@ What you get: a model file for Extract water, a report on labels that were left 
   <translation>{name} 含有复数：请先生成定标后的后向散射。</translation>
 </message>
 <message>
+  <source>The coordinates of {name}, such as {x:.7g}, {y:.7g}, do not fit its CRS, {crs}: set the CRS in which they were measured on the layer, or assign it to the file.</source>
+  <translation>{name} 的坐标（如 {x:.7g}, {y:.7g}）与其坐标系 {crs} 不符：请在图层上设置实际使用的坐标系，或将其指定给文件。</translation>
+</message>
+<message>
   <source>{name} holds {count} scenes: choose a band file of the one you mean.</source>
   <translation>{name} 包含 {count} 景：请选择所需一景的某个波段文件。</translation>
 </message>
@@ -2115,6 +2119,22 @@ What you get: a model file for Extract water, a report on labels that were left 
 <message>
   <source>BANDS is not understood at '{text}': give each of {roles} once, as in red=1,green=2,blue=3, and if need be scale, offset, nodata and units ({units}).</source>
   <translation>无法理解 BANDS 中的 '{text}'：{roles} 每项只给一次，如 red=1,green=2,blue=3；必要时再给出 scale、offset、nodata 和 units（{units}）。</translation>
+</message>
+<message>
+  <source>The bands of {name} are on different scales: band {low} reaches {small:.3g} and band {high} {large:.5g}. Bring them to one scale first.</source>
+  <translation>{name} 的各波段数值尺度不同：波段 {low} 达到 {small:.3g}，波段 {high} 达到 {large:.5g}。请先统一尺度。</translation>
+</message>
+<message>
+  <source>{name} looks like a picture of radar. Give the backscatter itself, in dB or as power, or if it is an optical picture, set BANDS to "{text}".</source>
+  <translation>{name} 看起来是雷达的渲染图片。请提供后向散射本身（dB 或功率）；若它是光学图片，请将 BANDS 设为 "{text}"。</translation>
+</message>
+<message>
+  <source>{name} has several bands for {role} ({numbers}), as a stack of dates does: number those that you mean in BANDS, as in {example}.</source>
+  <translation>{name} 有多个 {role} 波段（{numbers}），像是多期影像的叠加：请在 BANDS 中写明所需波段的编号，例如 {example}。</translation>
+</message>
+<message>
+  <source>band {number} is empty</source>
+  <translation>波段 {number} 为空</translation>
 </message>
 <message>
   <source>The bands of {name} ({found}) are not what this needs, which is imagery with {needed}.</source>
@@ -2275,6 +2295,10 @@ What you get: a model file for Extract water, a report on labels that were left 
 <message>
   <source>{folder} must hold a subfolder of images for each class.</source>
   <translation>{folder} 中每个类别须有一个图像子文件夹。</translation>
+</message>
+<message>
+  <source>{folder} holds the parts of a data set ({parts}), not classes: give the part to train on.</source>
+  <translation>{folder} 中是数据集的各部分（{parts}），而不是类别：请给出用于训练的那一部分。</translation>
 </message>
 <message>
   <source>There is one class, so {name} is learned against the rest of the image.</source>

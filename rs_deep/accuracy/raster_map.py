@@ -24,6 +24,7 @@ from rs_deep.learning.label_classes import check_class_count
 from rs_deep.learning.labelled import classes_of_raster, pixels_of_raster, read_labels
 from rs_deep.learning.trained import KEY, Trained
 from rs_deep.output.class_areas import ClassAreas
+from rs_deep.raster.codes import as_codes
 from rs_deep.raster.documents import parse_xml
 from rs_deep.raster.image import Image
 from rs_deep.raster.labels import Labels
@@ -43,7 +44,7 @@ class RasterMap:
 
     @classmethod
     def read(cls, source: ImageSource, feedback: Feedback) -> RasterMap:
-        image = open_raster(source)
+        image, _ = as_codes(open_raster(source))
         pixels, areas = _sizes(image, feedback)
         known = _stored_legend(image)
         ids = sorted({*areas, *known})
@@ -91,7 +92,7 @@ def sample_raster(source: ImageSource, labels: Labels, zero_is_class: bool | Non
         tally = _count(found.image, [(labelled.rows, labelled.columns, labelled.ids)], trained, feedback)
         scattered, files = are_points(labels), [*files, *labels.files]
     else:  # a reference map may label every pixel, so it is never held whole
-        raster = open_raster(labels.raster)
+        raster = labels.raster()
         # Labels that keep another value for the unlabelled count from 0.
         if found.doubts_zero and not (raster.bands[0].nodata if zero_is_class is None else zero_is_class):
             found = found.without_zero(feedback)

@@ -13,7 +13,7 @@ from osgeo import gdal, ogr, osr
 from rs_deep.errors import RsDeepError
 from rs_deep.gdal_errors import gdal_errors
 from rs_deep.geo.coordinates import find_axes, find_wkt, points_from_cells, shapes_from_wkt
-from rs_deep.geo.grid import Grid
+from rs_deep.geo.grid import Grid, spatial_reference
 from rs_deep.geo.reprojection import mend, reproject, reproject_onto
 from rs_deep.geo.table import find_column, read_table
 from rs_deep.i18n import tr
@@ -59,13 +59,17 @@ class Features:
         return [shape and mend(reproject_onto(shape, own, grid)) for shape in shapes]
 
     def placed(self) -> tuple[list[ogr.Geometry | None], str]:
-        """The geometries and their CRS, which is degrees where none is stated and they look it."""
+        """The geometries and their CRS, which is degrees where none is stated and they look it.
+
+        GDAL gives degrees to any GeoJSON that states none, though it may hold metres.
+        """
         shapes = [geometry for _, geometry in self.rows]
         if self.rows and not any(shapes):
             shapes = self._from_columns()
-        if self.crs:
-            return shapes, self.crs
         boxes = [shape.GetEnvelope() for shape in shapes if shape]
+        is_beyond_poles = boxes and all(min(map(abs, box[2:])) > 360 for box in boxes)
+        if self.crs and not (is_beyond_poles and spatial_reference(self.crs).IsGeographic()):
+            return shapes, self.crs
         fitting = sum(max(map(abs, box[:2])) <= 180 and max(map(abs, box[2:])) <= 90 for box in boxes)
         axes = find_axes([name for name, _ in self.fields])
         degrees = fitting == len(boxes) or (axes and axes.degrees and 2 * fitting > len(boxes))
@@ -94,7 +98,7 @@ def read_features(source: str | Path | Features) -> Features:
     dataset, layer, is_raw = open_layer(source)
     fields = [(item.GetName(), item.GetType()) for item in layer.schema]
     rows = [(tuple(map(row.GetField, range(len(fields)))), row.geometry() and row.geometry().Clone()) for row in layer]
-    files = tuple(map(Path, dataset.GetFileList() or [file]))
+    files = tuple(Path(item) for item in dataset.GetFileList() or () if not item.startswith("/vsi")) or (Path(file),)
     features = Features(fields, rows, crs_of(layer), files, name=Path(file).name)
     return _decoded(features) if is_raw else features
 
@@ -102,8 +106,9 @@ def read_features(source: str | Path | Features) -> Features:
 def open_layer(source: str | Path) -> tuple[gdal.Dataset, ogr.Layer, bool]:
     """The file, its layer, and whether its texts come as they are stored, in an encoding that it does not state."""
     file, _, name = str(source).partition("|layername=")
+    location = _in_zip(file) if file.lower().endswith(".zip") else file
     try:
-        dataset = gdal.OpenEx(file, gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR)
+        dataset = gdal.OpenEx(location, gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR)
     except RuntimeError as error:
         if Path(file).name in str(error):
             raise
@@ -112,9 +117,16 @@ def open_layer(source: str | Path) -> tuple[gdal.Dataset, ogr.Layer, bool]:
     layer = _layer(dataset, file, name)
     encoding = _stated_encoding(layer) if dataset.GetDriver().ShortName == "ESRI Shapefile" else None
     if encoding is not None:  # QGIS switches GDAL's own recoding off for the whole process
-        dataset = gdal.OpenEx(file, gdal.OF_VECTOR, open_options=[f"ENCODING={encoding}"])
+        dataset = gdal.OpenEx(location, gdal.OF_VECTOR, open_options=[f"ENCODING={encoding}"])
         layer = _layer(dataset, file, name)
     return dataset, layer, encoding == ""
+
+
+def _in_zip(file: str) -> str:
+    """The folder of its shapefiles."""
+    names = (name for name in gdal.ReadDirRecursive(f"/vsizip/{file}") or () if not name.startswith("__MACOSX"))
+    shapefile = next((name for name in names if name.lower().endswith(".shp")), None)
+    return f"/vsizip/{file}/{shapefile.rpartition('/')[0]}".rstrip("/") if shapefile else file
 
 
 def crs_of(layer: ogr.Layer) -> str:

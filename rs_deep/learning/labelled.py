@@ -15,7 +15,7 @@ from rs_deep.engine.stream import stream
 from rs_deep.errors import RsDeepError
 from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
-from rs_deep.geo.area import Shapes, footprint, to_pixels, window_around
+from rs_deep.geo.area import Shapes, footprint, outline, to_pixels, window_around
 from rs_deep.geo.features import Features
 from rs_deep.geo.grid import Grid
 from rs_deep.i18n import tr
@@ -28,7 +28,6 @@ from rs_deep.learning.thinning import PIXEL_BYTES, Thinning
 from rs_deep.raster.image import Image
 from rs_deep.raster.labels import Labels
 from rs_deep.raster.limits import MAX_LABELLED_PIXELS
-from rs_deep.raster.opening import open_raster
 from rs_deep.raster.warp import warp
 
 _BLOCK = 1024
@@ -76,7 +75,7 @@ def read_labels(
         ids, classes = classes_in(features, labels.field)
         parts = [_from_features(features, ids, grid) for grid in grids]
     else:
-        raster = open_raster(labels.raster)
+        raster = labels.raster(zero_is_class)
         parts = [pixels_of_raster(raster, grid, zero_is_class) for grid in grids]
     thinning = Thinning(compute.current().cache_bytes // PIXEL_BYTES, by_class=bool(most_per_class))
     used = _gather(parts, thinning, feedback)
@@ -182,14 +181,24 @@ def _from_features(features: Features, ids: list[int | None], grid: Grid) -> Ite
 
 
 def _single_pixels(shapes: list[ogr.Geometry | None], classes: np.ndarray, grid: Grid) -> tuple[Any, ...]:
-    points = [(index, *point) for index, shape in enumerate(shapes) if shape for point in _points(shape)]
+    points = [(index, *point) for index, shape in enumerate(shapes) if shape for point in _points(_traced(shape, grid))]
     groups, x, y = np.array(points).reshape(-1, 3).T
     columns, rows = np.floor(to_pixels(grid, x, y))
     inside = (rows >= 0) & (rows < grid.height) & (columns >= 0) & (columns < grid.width)
     table = np.stack([rows, columns, classes[groups.astype(int)], groups])[:, inside].astype(np.int64)
+    table = table[:, np.sort(np.unique(table, axis=1, return_index=True)[1])]
     pixel = table[0] * grid.width + table[1]
     distinct, counts = np.unique(np.unique(np.stack([pixel, table[2]]), axis=1)[0], return_counts=True)
     return tuple(table[:, np.isin(pixel, distinct[counts == 1])])
+
+
+def _traced(shape: ogr.Geometry, grid: Grid) -> ogr.Geometry:
+    """A line's part on the grid, with a vertex in every pixel."""
+    if shape.GetDimension() != 1:
+        return shape
+    part = shape.Intersection(outline(grid, grid.window))
+    part.Segmentize(min(np.hypot(grid.affine[1:3], grid.affine[4:6])) / 2)
+    return part
 
 
 def _points(shape: ogr.Geometry) -> list[tuple[float, float]]:

@@ -16,7 +16,8 @@ class Band:
     """A band as its file declares it: physical value = stored value * scale + offset.
 
     `number` counts from 1 in the file, as QGIS shows it. `bad` bands hold no usable data. `tag` is the colour
-    interpretation, which many programs write without asking: a colour, or "alpha".
+    interpretation, which many programs write without asking: a colour, or "alpha". A `derived` band is an index,
+    a height or a class.
     """
 
     number: int
@@ -29,6 +30,7 @@ class Band:
     nodata: float | None = None
     bad: bool = False
     tag: str | None = None
+    derived: bool = False
 
 
 @dataclass(frozen=True)

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from osgeo import gdal
 
 from rs_deep.raster.band import Band
 from rs_deep.raster.documents import parse_xml
-from rs_deep.raster.names import role_named
+from rs_deep.raster.names import bare_wavelengths, is_derived, role_named, wavelength_named
 from rs_deep.raster.quality import ALPHA
 from rs_deep.text import number
 
 _NAME_KEYS = ("bandname", "band_name", "polarisation", "polarization", "description", "name", "long_name")
-_WAVELENGTH_IN_NAME = re.compile(r"(\d+(?:[.,]\d+)?) ?(?:nm|nanomet|[uµμ]m|micromet|micron)", re.IGNORECASE)
+_WAVELENGTH_KEY = re.compile(r"(?:netcdf_dim_|cent(?:er|re|ral)_)?wavelengths?(?:_[nu]m)?")
 
 
 def metadata_of(item: gdal.MajorObject, *domains: str) -> dict[str, str]:
@@ -36,7 +37,8 @@ def describe_bands(dataset: gdal.Dataset, metadata: Mapping[str, str]) -> list[B
         band = dataset.GetRasterBand(index + 1)
         items = {key: values[index] for key, values in lists.items() if values} | metadata_of(band, "IMAGERY", "")
         bands.append(_describe(band, index + 1, _name(band, items, file), items, metadata))
-    return bands
+    bare = [] if any(band.wavelength_nm for band in bands) else bare_wavelengths([band.name for band in bands])
+    return [replace(band, wavelength_nm=centre) for band, centre in zip(bands, bare)] or bands
 
 
 def _stacked_files(dataset: gdal.Dataset) -> list[str]:
@@ -57,7 +59,8 @@ def _describe(band: gdal.Band, position: int, name: str, items: Mapping[str, str
     wavelength, fwhm = _wavelength(name, items)
     scale, offset = _calibration(band, items, metadata)
     bad = number(items.get("bbl")) == 0
-    return Band(position, name, None, wavelength, fwhm, scale, offset, band.GetNoDataValue(), bad, _tag(band))
+    nodata, derived = band.GetNoDataValue(), is_derived(name)
+    return Band(position, name, None, wavelength, fwhm, scale, offset, nodata, bad, _tag(band), derived)
 
 
 def _name(band: gdal.Band, items: Mapping[str, str], file: str) -> str:
@@ -67,8 +70,7 @@ def _name(band: gdal.Band, items: Mapping[str, str], file: str) -> str:
 
 def _wavelength(name: str, items: Mapping[str, str]) -> tuple[float | None, float | None]:
     """The centre and width in nanometres. The unit's spelling is not needed: no band lies between 20 um and 300 nm."""
-    in_name = _WAVELENGTH_IN_NAME.search(name)
-    candidates = (items.get("wavelength"), items.get("central_wavelength_um"), in_name and in_name[1])
+    candidates = (*(value for key, value in items.items() if _WAVELENGTH_KEY.fullmatch(key)), wavelength_named(name))
     centre = next(filter(None, map(number, candidates)), None)
     if centre is None or not (0.3 <= centre <= 20 or 300 <= centre <= 20_000):
         return None, None

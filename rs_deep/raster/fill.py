@@ -9,6 +9,7 @@ import numpy as np
 
 MOST_IN_A_PICTURE = 4  # bands
 SOLID_PX = 16  # the side of the smallest square of one colour that is no longer part of a picture
+_RINGING, _SMEAR_PX = 25, 24  # how far lossy compression moves fill off its 8-bit value, and how far from the picture
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Fill:
     flat: tuple[float, ...] = ()  # fill where every band has one of these
     any_flat: bool = False  # or any one value, among so many bands that no ground has that
     solid: tuple[float, ...] = ()  # the same, but only over whole squares
+    smeared: tuple[float, ...] = ()  # those of them that lossy compression has blurred into the picture
     gaps: tuple[int, ...] = ()  # the numbers of the bands in which 0 is fill, whatever the others hold
     low: float = -math.inf  # no band measures anything below, or above
     high: float = math.inf
@@ -47,7 +49,19 @@ class Fill:
             return [alike]
         masks = {value: alike & (data[0] == value) for value in values}
         side = max(2, round(SOLID_PX * min(zoom, 1)))
-        return [mask if value in self.flat else solid(mask, side) for value, mask in masks.items()]
+        found = [mask if value in self.flat else solid(mask, side) for value, mask in masks.items()]
+        return found + [_smear(data, value, masks[value], zoom) for value in self.smeared if value in masks]
+
+
+def near(data: np.ndarray, value: float, within: float) -> np.ndarray:
+    """Where every band is that close to the value."""
+    return (data.min(axis=0) >= max(value - within, 0)) & (data.max(axis=0) <= value + within)
+
+
+def _smear(data: np.ndarray, value: float, exact: np.ndarray, zoom: float) -> np.ndarray:
+    side, reach, rim = (max(1, round(pixels * min(zoom, 1))) for pixels in (SOLID_PX // 2, _SMEAR_PX, 2))
+    core = solid(exact, max(2, side))
+    return grown(solid(near(data, value, _RINGING), max(2, side)) & grown(core, reach), rim) if core.any() else core
 
 
 def solid(mask: np.ndarray, side: int = SOLID_PX) -> np.ndarray:

@@ -9,7 +9,10 @@ from rs_deep.errors import RsDeepError
 from rs_deep.geo.features import Features, read_features
 from rs_deep.i18n import tr
 from rs_deep.paths import is_table
-from rs_deep.raster.source import ImageSource, Source
+from rs_deep.raster.codes import as_codes
+from rs_deep.raster.image import Image
+from rs_deep.raster.opening import open_raster
+from rs_deep.raster.source import Source
 
 
 @dataclass(frozen=True)
@@ -31,8 +34,7 @@ class Labels:
     def features(self) -> Features:
         return read_features(self.source.path if isinstance(self.source, Source) else self.source)
 
-    @property
-    def raster(self) -> ImageSource:
+    def raster(self, zero_is_class: bool = True) -> Image:
         if isinstance(self.source, Features) or is_table(self.files[0]):
             raise RsDeepError(tr("Choose the field that holds the labels' classes (FIELD)."))
-        return self.source
+        return as_codes(open_raster(self.source), zero_counts=zero_is_class)[0]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 from contextlib import suppress
 from dataclasses import replace
@@ -15,7 +16,7 @@ from rs_deep.feedback import Feedback
 from rs_deep.gdal_errors import gdal_errors
 from rs_deep.geo.grid import Grid, spatial_reference
 from rs_deep.i18n import tr
-from rs_deep.raster import emit, limits, products
+from rs_deep.raster import emit, limits, palette, products
 from rs_deep.raster.band import Band
 from rs_deep.raster.companions import described, main_raster, with_companions
 from rs_deep.raster.dates import find_date
@@ -25,16 +26,24 @@ from rs_deep.raster.image import MANY_BANDS, Handles, Image
 from rs_deep.raster.quality import ALPHA, IGNORED, Mask, quality_kind
 from rs_deep.raster.retiling import Layout, Retiled
 from rs_deep.raster.source import ImageSource, Source, as_source
+from rs_deep.raster.variables import joined_variables
+
+_UNPLACED = ((0, 1, 0, 0, 0, 1), (0, 1, 0, 0, 0, -1))
+_FINEST_M = 0.002  # pixels below this are degrees
 
 
 @gdal_errors()
 def open_image(source: ImageSource, feedback: Feedback | None = None) -> Image:
     """A raster with what lies beside it, or a product. One of a product's band files stands for the whole product."""
     source = as_source(source)
+    if cube := emit.emit_file(str(source.path)):
+        return emit.open_emit(cube)
+    if variables := joined_variables(_location(source)):
+        return _open(replace(source, path=variables[0]), variables[1])
     product = products.find_product(_location(source))
     if product is None:
-        image = open_raster(source)
-        return image if emit.emit_file(str(source.path)) else with_companions(image)
+        image = with_companions(open_raster(source))
+        return in_colours(image) if palette.is_photograph(image) else image
     if feedback:
         feedback.info(
             tr("Opened the product {name} from {count} files.").format(name=product.name, count=product.count)
@@ -57,8 +66,19 @@ def open_raster(source: ImageSource) -> Image:
     return _open(source, main_raster(_location(source)))
 
 
+@gdal_errors()
+def in_colours(image: Image) -> Image:
+    """An image with a colour table as three bands."""
+    colours = _open(Source(image.name), palette.colours_text(image))
+    return replace(colours, files=image.files, grid=image.grid, date=image.date, title=image.title)
+
+
 def _location(source: Source) -> str:
-    return Path(source.path).absolute().as_posix() if os.path.exists(source.path) else str(source.path)
+    """SNAP keeps the bands of a .dim file in a folder beside it."""
+    path = Path(source.path)
+    if path.suffix == ".dim" and path.with_suffix(".data").is_dir():
+        path = path.with_suffix(".data")
+    return path.absolute().as_posix() if os.path.exists(source.path) else str(source.path)
 
 
 def _open(source: Source, location: str) -> Image:
@@ -89,7 +109,7 @@ def _open(source: Source, location: str) -> Image:
         name=name,
         location=location,
         files=tuple(dict.fromkeys([Path(source.path), *map(on_disk, _sources(files))])),
-        grid=_grid(dataset, source.crs),
+        grid=_grid(dataset, source.crs, name),
         block=layout.tile or tuple(dataset.GetRasterBand(measured[0].number).GetBlockSize()),
         dtype=_dtype(dataset, measured, name),
         bands=tuple(measured),
@@ -131,11 +151,34 @@ def _dtype(dataset: gdal.Dataset, bands: list[Band], name: str) -> np.dtype:
     return np.dtype(np.float32) if dtype == np.float16 else dtype
 
 
-def _grid(dataset: gdal.Dataset, crs: str | None) -> Grid:
+def _grid(dataset: gdal.Dataset, crs: str | None, name: str) -> Grid:
     transform = dataset.GetGeoTransform(can_return_null=True)
     points = () if transform else dataset.GetGCPs()
     gcps = tuple((point.GCPX, point.GCPY, point.GCPZ, point.GCPPixel, point.GCPLine) for point in points)
     wkt = (
         spatial_reference(crs).ExportToWkt() if crs else dataset.GetGCPProjection() if gcps else dataset.GetProjection()
     )
-    return Grid(dataset.RasterXSize, dataset.RasterYSize, transform and tuple(transform), wkt or "", gcps)
+    grid = Grid(dataset.RasterXSize, dataset.RasterYSize, transform and tuple(transform), wkt or "", gcps)
+    if grid.transform in _UNPLACED and not crs:  # as arrays are saved with some CRS and no place
+        return replace(grid, crs="")
+    _check_crs(grid, name)
+    return grid
+
+
+def _check_crs(grid: Grid, name: str) -> None:
+    """Metres that are declared as degrees, or the reverse, would give absurd sizes to cells and areas."""
+    if not (grid.transform and grid.crs):
+        return
+    reference = spatial_reference(grid.crs)
+    x, y = grid.to_map(grid.width / 2, grid.height / 2)
+    if reference.IsGeographic():
+        is_wrong = abs(y) * reference.GetAngularUnits() > math.pi / 2 or abs(x) > 720
+    else:
+        step = math.hypot(grid.affine[1], grid.affine[4])
+        is_wrong = reference.IsProjected() and 1 < max(abs(x) / 2, abs(y)) < 90 and step < _FINEST_M
+    if is_wrong:
+        message = tr(
+            "The coordinates of {name}, such as {x:.7g}, {y:.7g}, do not fit its CRS, {crs}: "
+            "set the CRS in which they were measured on the layer, or assign it to the file."
+        )
+        raise RsDeepError(message.format(name=name, x=x, y=y, crs=reference.GetName()))

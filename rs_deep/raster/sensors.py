@@ -47,6 +47,15 @@ TM: Sensor = {  # Landsat 4, 5 and 7, without the panchromatic and thermal bands
     "5": SensorBand("swir1", 1650, 200),
     "7": SensorBand("swir2", 2215, 270),
 }
+MODIS: Sensor = {  # the land bands
+    "1": SensorBand("red", 645, 50),
+    "2": SensorBand("nir", 858, 35),
+    "3": SensorBand("blue", 469, 20),
+    "4": SensorBand("green", 555, 20),
+    "5": SensorBand(None, 1240, 20),
+    "6": SensorBand("swir1", 1640, 24),
+    "7": SensorBand("swir2", 2130, 50),
+}
 
 LANDSAT_LEVEL_2 = (0.0000275, -0.2)  # the scale and offset of Collection 2
 
@@ -54,6 +63,7 @@ _NAMES = (
     (MSI, r"sentinel[-_ ]?2|s2[abcd]?(?![a-z0-9])|hls\.s30|msil[12]|t\d\d[a-z]{3}_\d{8}t\d{6}"),
     (OLI, r"landsat[-_ ]?0?[89](?!\d)|l[co]0[89](?!\d)|l[co][89]\d{13}|l[89](?![a-z0-9])|hls\.l30"),
     (TM, r"landsat[-_ ]?0?[457](?!\d)|l[te]0[457](?!\d)|l[te][457]\d{13}|vcid"),
+    (MODIS, r"m[oy]d09|mcd43a4|sur_refl_b0|nadir_reflectance_band"),
 )
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from rs_deep.geo.grid import Pixels
-from rs_deep.raster.fill import MOST_IN_A_PICTURE, Fill, grown, solid
+from rs_deep.raster.fill import MOST_IN_A_PICTURE, Fill, grown, near, solid
 from rs_deep.raster.image import Image
 from rs_deep.raster.quality import ALPHA, Mask
 from rs_deep.reading.sample import LOWEST, USUAL_FILLS, Sample
@@ -17,6 +17,7 @@ MOST_MULTISPECTRAL = 16  # bands
 # Beyond these, a value is no measurement, however bright the roof or overcorrected the shadow.
 _POSSIBLE = {REFLECTANCE: (-0.5, 3), PICTURE: (-0.5, 8), DECIBELS: (-90, 60), POWER: (-1, 3e4), AMPLITUDE: (-1, 200)}
 _NEAR = 0.05  # of the range: a shade this close to black or to white
+_RINGS = ((0, 1), (8, 14), (20, 26))  # in pixels from a block of one colour
 
 
 def with_alpha(image: Image, sample: Sample) -> tuple[Image, Sample]:
@@ -82,13 +83,13 @@ def _complete(fill: Fill, image: Image, units: Units, sample: Sample) -> Fill:
     # A picture has true black and white: in deep shadow and on bright roofs, one band or all reach them.
     white = round(1 / units.scale[0]) if units.is_uniform else None
     flat = [value for value in (*usual, *fill.flat) if value not in (0, white)]
-    rules = {
-        value: _rule(value, white or 0, sample) for value in ((0, white) if white and len(image.bands) > 1 else ())
-    }
+    greys = sorted({0, white, *sample.corners}) if white and len(image.bands) > 1 else ()
+    rules = {value: _rule(value, white or 0, sample) for value in greys}
     flat += [value for value, rule in rules.items() if rule == "flat"] + [0] * (not white)
-    solids = tuple(value for value, rule in rules.items() if rule == "solid")
+    solids = tuple(value for value, rule in rules.items() if rule in ("solid", "smeared"))
+    smeared = tuple(value for value in solids if rules[value] == "smeared")
     together = all(band.nodata in (0, white) for band in image.bands) and not fill.gaps
-    return replace(fill, flat=tuple(dict.fromkeys(flat)), solid=solids, together=together)
+    return replace(fill, flat=tuple(dict.fromkeys(flat)), solid=solids, smeared=smeared, together=together)
 
 
 def _odd_values(values: np.ndarray, alike: np.ndarray) -> list[float]:
@@ -145,21 +146,26 @@ def _is_sudden(row: np.ndarray, high: float) -> bool:
     return bool(near.sum() < np.count_nonzero(row == 0) / 2)
 
 
-def _rule(value: int, white: int, sample: Sample) -> str:
-    """Whether black or white is fill wherever it is ("flat"), in whole squares ("solid"), or not at all ("")."""
-    same = near = square = around = fading = pixels = 0
+def _rule(value: float, white: int, sample: Sample) -> str:
+    """Whether a grey is fill wherever it is ("flat"), in whole squares ("solid"), with a blur around those
+    ("smeared"), or not at all ("")."""
+    same = shades = square = pixels = 0
+    around, fading = np.zeros((2, len(_RINGS)))
     for data, valid in sample.patches:
-        extreme = data.min(axis=0) if value else data.max(axis=0)
-        close = (extreme >= white * (1 - _NEAR) if value else extreme <= white * _NEAR) & valid
-        exact = (extreme == value) & valid
-        same, near, pixels = same + int(exact.sum()), near + int(close.sum()), pixels + int(valid.sum())
+        close, exact = near(data, value, white * _NEAR) & valid, near(data, value, 0) & valid
+        same, shades, pixels = same + int(exact.sum()), shades + int((close & ~exact).sum()), pixels + int(valid.sum())
         if (block := solid(exact)).any():
-            # Black is judged past what JPEG smears. White at its very rim, where a roof's glare still shows.
-            ring = (grown(block, 1) & ~block if value else grown(block, 14) & ~grown(block, 8)) & valid
-            square, around = square + int(block.sum()), around + int(ring.sum())
-            fading += int((ring & close).sum())
-    if same - square > max(0.002 * pixels, 4 * (near - same)) and not value:
+            rings = [grown(block, outer) & ~grown(block, inner) & valid for inner, outer in _RINGS]
+            square, around = square + int(block.sum()), around + [ring.sum() for ring in rings]
+            fading += [(ring & close).sum() for ring in rings]
+    if same - square > max(0.002 * pixels, 4 * shades) and not value:
         return "flat"  # thin gaps
-    if square:  # a lake or a cloud fades into its surroundings, and fill ends at a cliff
-        return "solid" if fading < (0.2 if value else 0.08) * around or not (around or value) else ""
-    return "solid" if near - same < 0.015 * pixels and not value else ""
+    in_corner, (rim, beyond, far) = value in sample.corners, (fading / around.clip(1)).tolist()
+    if not square:
+        return "" if shades > 0.015 * pixels else "smeared" if in_corner else "" if value else "solid"
+    # A lake or a cloud fades into its surroundings, and fill ends at a cliff. Black is judged past what JPEG smears,
+    # white at its very rim, where a roof's glare still shows, and a collar further out.
+    is_cliff = (around[0] and rim < 0.2) if value else beyond < 0.08
+    if not (is_cliff or (in_corner and around[0] and beyond < 0.3 and far < 0.12)):
+        return ""
+    return "smeared" if rim > 0.3 and white == 255 else "solid"

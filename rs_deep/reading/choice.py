@@ -9,6 +9,7 @@ from rs_deep.i18n import tr
 from rs_deep.raster.image import Image
 from rs_deep.reading.differences import Differ
 from rs_deep.reading.given import parse_bands
+from rs_deep.reading.misfits import check_radar_picture, check_scales
 from rs_deep.reading.reading import Reading
 from rs_deep.reading.seams import check_seams
 from rs_deep.reading.survey import survey
@@ -47,6 +48,9 @@ def find_readings(
     readings = weigh(surveyed)
     if surveyed.given.scale is None and surveyed.given.offset is None:
         check_seams(readings[0], surveyed.sample)
+    check_scales(readings[0])
+    if not surveyed.given.roles:
+        check_radar_picture(readings[0], surveyed.sample)
     return readings
 
 

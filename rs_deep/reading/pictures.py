@@ -15,6 +15,8 @@ _DARK, _BRIGHT = 0.05, 0.85  # where a stretch puts the darkest and the brightes
 def picture_units(values: np.ndarray, dtype: np.dtype, digits: Digits) -> Units:
     """A picture made for display keeps its colours. A sensor's counts are stretched, each band by its own range."""
     count, top = len(values), float(values.max())
+    if is_standardised(values):
+        return stretched(*np.percentile(values, [0.5, 99.5], axis=1))
     if dtype == np.uint8 or 3 < top <= 255 * _OVERSHOOT:
         return Units.alike(PICTURE, count, 1 / 255)
     if step := digits.eight_bit_step:
@@ -24,6 +26,14 @@ def picture_units(values: np.ndarray, dtype: np.dtype, digits: Digits) -> Units:
         white = next((white for white in WHITES if top <= white * _OVERSHOOT), np.inf)
         return Units.alike(PICTURE, count, 1 / white if high.max() > white / 2 else _BRIGHT / max(high.max(), 1e-9))
     return stretched(low, high)
+
+
+def is_standardised(values: np.ndarray) -> bool:
+    """Whether every band was moved to a mean of 0 and a deviation of 1, as for training a network."""
+    if len(values) < 3 or not values.min() < -0.3:
+        return False
+    low, high = np.percentile(values[:, :: 1 + values.size // 50_000], [10, 90], axis=1)
+    return bool(((low > -4) & (low < -0.3) & (high > 0) & (high < 4)).all())
 
 
 def stretched(low: np.ndarray, high: np.ndarray) -> Units:

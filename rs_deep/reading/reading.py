@@ -12,7 +12,7 @@ from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
 from rs_deep.raster.band import RADAR_ROLES
 from rs_deep.raster.image import Image
-from rs_deep.raster.names import is_derived
+from rs_deep.reading.namesakes import rivals
 from rs_deep.reading.units import PICTURE, REFLECTANCE, Units
 
 _BLUE_IN_GREEN = 0.8  # about what water, plants and soil reflect
@@ -54,12 +54,32 @@ class Reading:
         gains = np.where(np.array(wanted) == np.array(roles), 1, _BLUE_IN_GREEN)
         return replace(taken, image=taken.image.select(bands), units=taken.units.times(gains))
 
-    def lacking(self, needed: Sequence[str]) -> RsDeepError:
+    def needing(self, roles: Sequence[str]) -> Reading:
+        """Cut down to these bands, for a job that cannot do without them."""
+        chosen = self.of_roles(roles)
+        if chosen is None:
+            raise self._lacking(roles)
+        for band in chosen.image.bands if self.evidence.roles != "BANDS" else ():
+            if others := rivals(band.number, self.whole.bands):
+                message = tr(
+                    "{name} has several bands for {role} ({numbers}), as a stack of dates does: "
+                    "number those that you mean in BANDS, as in {example}."
+                )
+                numbers = ", ".join(map(str, [band.number, *others][:8]))
+                example = ",".join(f"{role}={number}" for role, number in self.roles.items())
+                raise RsDeepError(
+                    message.format(name=self.whole.name, role=band.role, numbers=numbers, example=example)
+                )
+        return chosen
+
+    def _lacking(self, needed: Sequence[str]) -> RsDeepError:
         """The error for a job that needs these roles. It offers BANDS only where a band could be one of them."""
-        whole, taken = self.whole, self.roles.values()
-        free = [band for band in whole.bands if band.number not in taken and not is_derived(band.name)]
+        whole, empty = self.whole, [band.number for band in self.image.bands if band.bad]
+        taken = (*self.roles.values(), *empty)
+        free = [band for band in whole.bands if band.number not in taken and not band.derived]
         names = [f"{role}={number}" for role, number in self.roles.items()]
-        names += [band.name for band in whole.bands[:8] if is_derived(band.name)]
+        names += [band.name for band in whole.bands[:8] if band.derived]
+        names += [tr("band {number} is empty").format(number=number) for number in empty[:3]]
         values = {"name": whole.name, "count": len(whole.bands), "found": ", ".join(names) or tr("none could be told")}
         missing = [role for role in needed if role not in self.roles]
         if len(free) < len(missing) or (

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,16 +11,18 @@ from rs_deep.errors import RsDeepError
 from rs_deep.i18n import tr
 from rs_deep.raster.band import RADAR_ROLES, ROLES, Band
 from rs_deep.raster.image import Image
-from rs_deep.raster.names import code_named, is_derived, role_named
+from rs_deep.raster.names import code_named, role_named
 from rs_deep.raster.quality import ALPHA
 from rs_deep.raster.sensors import MSI, OLI, TM, Sensor, sensor_named, sensors_with
 from rs_deep.reading.given import Given
+from rs_deep.reading.namesakes import named_roles
 from rs_deep.reading.tables import LAYOUTS, Layout
 
 Roles = tuple["str | None", ...]  # one for each band
 
 FINEST_SATELLITE_M = 2.9  # PlanetScope's pixels have 3 m; what is finer seldom comes as reflectance
 _DRONE_M = 0.5
+_OF_ONE_SENSOR = "(?i)vcid|sur_refl|nadir_reflectance"  # in a band's name
 _RANGES_NM = {  # lowest, best, highest
     "coastal": (420, 443, 449),
     "blue": (450, 485, 520),
@@ -50,9 +51,7 @@ def stated_order(image: Image, given: Given) -> Order | None:
             raise RsDeepError(message.format(name=image.name, number=min(absent)))
         by_number = {number: role for role, number in given.roles.items()}
         return Order(tuple(by_number.get(band.number) for band in bands), 0, "BANDS", hint)
-    named = [None if band.bad else role_named(band.name) for band in bands]
-    repeated = {role for role, count in Counter(named).items() if count > 1}  # as in Red_River_B2, Red_River_B3
-    named = [None if role in repeated else role for role in named]
+    named = named_roles(bands)
     named = [("nir" if "nir" not in named else None) if role == "narrow nir" else role for role in named]
     coded = [] if any(band.wavelength_nm for band in bands) else _sensors(bands, hint)
     if len(coded) == 1 and not _are_positions(bands):
@@ -81,7 +80,7 @@ def possible_orders(image: Image, stated: Order | None, is_picture: bool) -> lis
         orders.append(Order(roles, odds, tr("the bands' names and values"), hint))
     if orders and not positions:
         return orders
-    kept = [index for index, band in enumerate(bands) if not is_derived(band.name)]
+    kept = [index for index, band in enumerate(bands) if not band.derived]
     for layout in (layout for layout in LAYOUTS if len(layout.bands) == len(kept)):
         placed = {index: name for index, name in zip(kept, layout.bands) if name in ROLES}
         roles = tuple(map(placed.get, range(len(bands))))
@@ -92,7 +91,7 @@ def possible_orders(image: Image, stated: Order | None, is_picture: bool) -> lis
 def sensor_of(image: Image) -> Sensor | None:
     """The one that the name of the file or of a band points to."""
     names = " ".join(band.name for band in image.bands[:16])
-    return sensor_named(image.title) or (TM if "vcid" in names.lower() else None)
+    return sensor_named(image.title) or (sensor_named(names) if re.search(_OF_ONE_SENSOR, names) else None)
 
 
 def _odds(layout: Layout, image: Image, is_picture: bool) -> tuple[float, str]:
@@ -120,7 +119,7 @@ def _codes(bands: Sequence[Band]) -> list[str | None]:
 
 def _are_positions(bands: Sequence[Band]) -> bool:
     """Any program may call its bands B1, B2, ..."""
-    plain = not any(re.search("(?i)sr_b|vcid", band.name) for band in bands)
+    plain = not any(re.search(f"{_OF_ONE_SENSOR}|sr_b", band.name) for band in bands)
     return plain and all(code in (None, str(band.number)) for band, code in zip(bands, _codes(bands)))
 
 
@@ -164,4 +163,4 @@ def _by_wavelength(bands: Sequence[Band], named: Sequence[str | None]) -> Roles:
 
 
 def _is_unnamed(band: Band) -> bool:
-    return not band.wavelength_nm and bool(re.fullmatch(r"(?i)(b|band|layer)?[ _]?\d*", band.name))
+    return not (band.wavelength_nm or band.derived) and bool(re.fullmatch(r"(?i)(b|band|layer)?[ _]?\d*", band.name))

@@ -10,7 +10,7 @@ import numpy as np
 
 from rs_deep.feedback import Feedback
 from rs_deep.geo.grid import Pixels, Window
-from rs_deep.raster.fill import grown
+from rs_deep.raster.fill import MOST_IN_A_PICTURE, grown
 from rs_deep.raster.image import Image
 from rs_deep.raster.quality import ALPHA
 
@@ -23,6 +23,7 @@ _BUDGET_BYTES = 12 << 20  # to decode of a larger one
 _MOST_WINDOWS = 16
 _VALUES, _LEAST_PIXELS = 120_000, 2000
 _SEARCHED_BYTES = 4 << 20  # at a time, in an image that seems empty
+_CORNER_PX = 4
 _JPEG_2000_ZOOM = 8  # it decodes a coarse level far faster than a fine one
 
 
@@ -32,6 +33,7 @@ class Sample:
     values: np.ndarray  # [bands, n], as stored but NaN for declared nodata; none is a usual fill in every band
     places: np.ndarray  # [2, n], rows and columns on the image
     inner: np.ndarray  # [n], whether a pixel lies well away from fill, into which resampling blurs its neighbours
+    corners: frozenset[float] = frozenset()  # the greys that fill a corner of an 8-bit picture
 
     def where(self, chosen: np.ndarray) -> Sample:
         return replace(self, values=self.values[:, chosen], places=self.places[:, chosen], inner=self.inner[chosen])
@@ -46,7 +48,9 @@ def take_sample(image: Image, feedback: Feedback) -> Sample:
     with image.reporting_damage():
         image.pixel_source(feedback)  # where it can be cancelled
     windows, zoom = _windows(image)
+    corners = _corners(image, 0, zoom)  # from the top down, as a plain JPEG is decoded
     parts = [_read(image, window, zoom) for window in windows]
+    corners |= _corners(image, image.grid.height - _CORNER_PX * zoom, zoom)
     filled = [part for part in parts if part[2].mean() > 0.02]
     if windows != [image.grid.window] and len(filled) < min(4, (len(parts) + 1) // 2):
         parts += _search(image, zoom, feedback)
@@ -64,7 +68,15 @@ def take_sample(image: Image, feedback: Feedback) -> Sample:
     values = stored.astype(np.float64 if stored.dtype.itemsize > 4 else np.float32)
     for row, original, band in zip(values, stored, image.bands):
         row[image.missing(original, band)] = np.nan
-    return Sample([pixels for _, pixels, _ in parts], values, places, inner)
+    return Sample([pixels for _, pixels, _ in parts], values, places, inner, frozenset(corners))
+
+
+def _corners(image: Image, top: int, zoom: int) -> set[float]:
+    side, grid = _CORNER_PX * zoom, image.grid
+    if image.dtype != np.uint8 or not 3 <= len(image.bands) <= MOST_IN_A_PICTURE or min(grid.window.shape) < side:
+        return set()
+    squares = (_read(image, Window(left, top, side, side), zoom)[1] for left in (0, grid.width - side))
+    return {data.item(0) for data, valid in squares if valid.all() and (data[:3] == data.item(0)).all()}
 
 
 def _read(image: Image, window: Window, zoom: int) -> tuple[Window, Pixels, np.ndarray]:

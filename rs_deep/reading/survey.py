@@ -42,21 +42,25 @@ class Survey:
         return [index for index, band in enumerate(self.image.bands) if not band.bad]
 
     @cached_property
+    def measured(self) -> list[int]:
+        """Those of them that are not derived, if any is."""
+        return [index for index in self.live if not self.image.bands[index].derived] or self.live
+
+    @cached_property
     def digits(self) -> Digits:
-        return Digits.of(self.sample.values[self.live])
+        return Digits.of(self.sample.values[self.measured])
 
     @cached_property
     def picture(self) -> Units:
         """Its units, if it is a picture."""
-        units, count = (
-            picture_units(self.sample.values[self.live], self.image.dtype, self.digits),
-            len(self.image.bands),
-        )
-        return units if len(self.live) == count else Units.alike(PICTURE, count, units.scale.min())
+        own = picture_units(self.sample.values[self.measured], self.image.dtype, self.digits)
+        units = Units.alike(PICTURE, len(self.image.bands), own.scale.min())
+        units.scale[self.measured], units.offset[self.measured] = own.scale, own.offset
+        return units
 
     @property
     def looks_eight_bit(self) -> bool:
-        few = len(self.image.bands) <= MOST_IN_A_PICTURE
+        few = len(self.measured) <= MOST_IN_A_PICTURE
         return bool(self.picture.scale[0] == 1 / 255 or (few and self.digits.eight_bit_step))
 
 
@@ -84,6 +88,7 @@ def survey(whole: Image, given: Given, every_band: bool, feedback: Feedback) -> 
     if not live or not kept.any():
         raise no_valid_pixel(whole.name)
     sample = sample.where(kept)
+    image = image if given.roles else _with_additions(image, sample.values)
     if sample.inner.sum() > min(500, sample.inner.size / 2):
         sample = sample.where(sample.inner)
     image = replace(image, masks=tuple(_fitted(mask, image, sample) for mask in image.masks))
@@ -95,7 +100,7 @@ def _restated(image: Image, given: Given, stated: Order) -> Order | None:
     """For the bands that are left. In a cube, the neighbour of a dead band takes its role."""
     if len(image.bands) > MOST_MULTISPECTRAL and not given.roles:
         return stated_order(image, given)
-    return stated._replace(roles=tuple(band.role for band in image.bands))
+    return stated._replace(roles=tuple(None if band.bad else band.role for band in image.bands))
 
 
 def _without_dead_bands(image: Image, sample: Sample) -> tuple[Image, Sample]:
@@ -109,7 +114,38 @@ def _without_dead_bands(image: Image, sample: Sample) -> tuple[Image, Sample]:
         return image, sample if image.nodata_ranges else replace(sample, values=restored)
     counts = (np.isfinite(values) & ~np.isin(values, [fill for fill in USUAL_FILLS if fill < -999])).sum(axis=1)
     least = counts.max(initial=0) / 2 if len(values) > MOST_MULTISPECTRAL else 0
-    return image.select([replace(b, bad=b.bad or count <= least) for b, count in zip(image.bands, counts)]), sample
+    dead = (counts <= least) | _constant(values)
+    return image.select([replace(b, bad=b.bad or bool(flag)) for b, flag in zip(image.bands, dead)]), sample
+
+
+def _constant(values: np.ndarray) -> np.ndarray:
+    """The bands with one value where others show a landscape. Over open water the infrared may well be 0 throughout."""
+    flat = np.fmax.reduce(values, axis=1, initial=-np.inf) == np.fmin.reduce(values, axis=1, initial=np.inf)
+    if not flat.any() or len(values) > MOST_MULTISPECTRAL or values.shape[1] < 500:
+        return np.zeros_like(flat)
+    low, high = np.percentile(np.nan_to_num(values), [2, 98], axis=1)
+    brightest = np.where(flat, -np.inf, np.abs(high)).argmax()
+    return flat & (high[brightest] - low[brightest] > abs(high[brightest]) / 3)
+
+
+def _with_additions(image: Image, values: np.ndarray) -> Image:
+    """Stacking loses the names of an index or of heights. They come last, in numbers that the first bands lack."""
+    bands, first = list(image.bands), values[:3]
+    if not 3 < len(bands) <= MOST_MULTISPECTRAL or not np.isfinite(first).all():
+        return image
+    low, high = first.min(), np.percentile(first, 98)
+    is_picture = low >= 0 and 30 < high <= first.max() <= 255 and not (first % 1).any()
+    for index in range(len(bands) - 1, 2, -1):
+        own = values[index]
+        is_unlike = (
+            (is_picture and (own.min() < 0 or own.min() > 255 or (own % 1).any()))
+            or (high > 30 and np.abs(own).max() < 3 and (own % 1).any())
+            or (low > -1 and high < 2 and np.median(own) > 10)
+        )
+        if bands[index].role or not (is_unlike or bands[index].derived):
+            break
+        bands[index] = replace(bands[index], derived=True)
+    return image.select(bands)
 
 
 def _fitted(mask: Mask, image: Image, sample: Sample) -> Mask:

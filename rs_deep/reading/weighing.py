@@ -16,6 +16,7 @@ from rs_deep.reading.blanks import complete_fill
 from rs_deep.reading.encodings import Claim, claims
 from rs_deep.reading.likeness import PIXELS, likeness
 from rs_deep.reading.physics import is_absurd, shows_the_air
+from rs_deep.reading.pictures import is_standardised
 from rs_deep.reading.reading import Evidence, Reading
 from rs_deep.reading.roles import Order, possible_orders, with_order
 from rs_deep.reading.survey import Survey, no_valid_pixel
@@ -58,6 +59,8 @@ def _possible(survey: Survey, order: Order) -> list[Claim]:
     found = [
         claim for claim in claims(survey, order) if shown and not is_absurd(claim.units.take(shown), thinned, roles)
     ]
+    if shown and not survey.given.units and is_standardised(thinned):
+        return [claim for claim in found if claim.units.kind == PICTURE]
     wavelengths = np.array([0 if band.bad else band.wavelength_nm or 0 for band in survey.image.bands])
     if not any(claim.stated for claim in found) and not survey.given.units and shows_the_air(values, wavelengths):
         evidence = tr("the air's absorption, as in radiance")

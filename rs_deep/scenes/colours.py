@@ -7,9 +7,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rs_deep.feedback import Feedback
-from rs_deep.geo.grid import Pixels, Window, resized
+from rs_deep.geo.grid import Pixels, Window
 from rs_deep.raster.band import RGB
 from rs_deep.raster.image import Image
+from rs_deep.raster.opening import in_colours
+from rs_deep.raster.palette import colour_table
 from rs_deep.reading.choice import read_image
 from rs_deep.reading.differences import WHITE_REFLECTANCE, in_colour
 from rs_deep.reading.reading import Reading
@@ -22,22 +24,18 @@ class Colours:
     reading: Reading
     image: Image
     units: Units | None = None  # to 0..255; None where the values are that already
-    palette: np.ndarray | None = None  # [3, entries]
 
     @classmethod
     def of(cls, image: Image, bands: str | None, feedback: Feedback | None = None, grey: bool = False) -> Colours:
         """With `grey`, a single 8-bit band is taken for a black-and-white picture."""
-        table = image.dataset.GetRasterBand(1).GetColorTable() if len(image.bands) == 1 else None
-        if table or (grey and len(image.bands) == 1 and image.dtype == np.uint8):
-            entries = (
-                [table.GetColorEntry(i)[:3] for i in range(table.GetCount())] if table else [*zip(*[range(256)] * 3)]
+        if colour_table(image):
+            image = in_colours(image)
+        elif grey and len(image.bands) == 1 and image.dtype == np.uint8:
+            return cls(
+                read_image(image, "units=picture,nodata=none", in_colour, feedback), image.select(image.bands * 3)
             )
-            reading = read_image(image, "units=picture,nodata=none", in_colour, feedback)
-            return cls(reading, image, palette=np.array(entries, np.uint8).T)
         reading = read_image(image, bands, in_colour, feedback)
-        chosen = reading.of_roles(RGB)
-        if chosen is None:
-            raise reading.lacking(RGB)
+        chosen = reading.needing(RGB)
         white = 1.0 if chosen.units.kind == PICTURE else WHITE_REFLECTANCE
         if chosen.units.kind != PICTURE and image.grid.resolution_m and image.grid.is_aerial:
             white = max(float(np.percentile(chosen.units.apply(chosen.sample), 99.5)) * 1.08, 1e-6)
@@ -50,9 +48,6 @@ class Colours:
         return replace(self, units=units.times(255 / WHITE_REFLECTANCE)) if units else self
 
     def read(self, window: Window, size: tuple[int, int]) -> Pixels:
-        if self.palette is not None:  # indexes cannot be averaged
-            data, valid = self.image.read(window)
-            return resized(Pixels(self.palette.take(data[0], axis=1, mode="clip"), valid), size)
         data, valid = self.image.read(window, size)
         if self.units:
             data = np.nan_to_num(self.units.apply(data) + 0.5).clip(0, 255).astype(np.uint8)

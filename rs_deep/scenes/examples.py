@@ -30,6 +30,7 @@ from rs_deep.scenes.folder import find_images, open_chip
 
 MOST_EXAMPLES = 10_000  # beyond that, the largest classes are thinned
 _Example = tuple[Any, int, int]  # where its picture is, its class id, its group
+_SPLITS = {"train", "training", "val", "valid", "validation", "test", "testing"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +55,9 @@ def from_folder(folder: str | Path, bands: str | None, side: int, feedback: Feed
     ids, classes = classes_of([path.relative_to(folder).parts[0] for path in files], {})
     if not files:
         raise RsDeepError(tr("{folder} must hold a subfolder of images for each class.").format(folder=folder))
+    if {item.name.lower() for item in classes} <= _SPLITS:
+        message = tr("{folder} holds the parts of a data set ({parts}), not classes: give the part to train on.")
+        raise RsDeepError(message.format(folder=folder, parts=", ".join(item.name for item in classes)))
 
     def read(path: Path) -> Any:
         try:

@@ -22,7 +22,7 @@ from rs_deep.scenes.colours import Colours
 from rs_deep.scenes.infrared import SIDE
 from rs_deep.scenes.model import FIELDS, SceneModel, Scores, bundled_for
 
-_IMAGES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".jp2", ".bmp", ".webp", ".gif")
+_IMAGES = (".jpg", ".jpeg", ".jfif", ".png", ".tif", ".tiff", ".jp2", ".bmp", ".webp", ".gif")
 _SIDECARS = (".xml", ".jgw", ".pgw", ".tfw", ".wld", ".prj", ".ovr", ".qml", ".db", ".ini")
 
 

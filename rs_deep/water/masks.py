@@ -19,7 +19,9 @@ from rs_deep.i18n import tr
 from rs_deep.output.raster import ClassRaster
 from rs_deep.output.staging import Staging
 from rs_deep.raster.band import RADAR_ROLES
+from rs_deep.raster.codes import as_codes
 from rs_deep.raster.dates import date_in
+from rs_deep.raster.fill import MOST_IN_A_PICTURE
 from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_raster
 from rs_deep.raster.warp import warp
@@ -54,19 +56,28 @@ class View:
 
 def view_of(image: Image, bands: str | None, options: WaterOptions, feedback: Feedback) -> View:
     """Whatever is wrong with the image's bands or units shows here, before any work."""
-    if len(image.bands) > 1:
+    if len(image.bands) > 1 and (image.dtype != np.uint8 or len(image.bands) > MOST_IN_A_PICTURE):
         return _Imagery(image, bands, options, feedback)
     values = np.nan_to_num(take_sample(image, feedback).values)
-    if np.isin(values, (0, WATER, UNKNOWN)).all():
-        feedback.info(tr("{name} is read as a water mask: 1 is water, 0 is land.").format(name=image.name))
-        return Mask(image)
+    if np.isin(values, (-1, 0, WATER, UNKNOWN)).all() and (values[:3] == values[0]).all():
+        mask, _ = as_codes(image.with_zero_valid(), lone=WATER)
+        if len(mask.bands) == 1:
+            feedback.info(tr("{name} is read as a water mask: 1 is water, 0 is land.").format(name=image.name))
+            return Mask(mask)
+    if len(image.bands) > 1:
+        return _Imagery(image, bands, options, feedback)
     try:
         return _Imagery(image, bands, options, feedback)
     except RsDeepError as error:
         if isinstance(error, Cancelled) or not np.isin(values, [*range(101), UNKNOWN]).all():
             raise
         hint = tr("A mask must hold only 0, 1 and 255. Water occurrence goes in OCCURRENCE of Map a flood.")
-        raise RsDeepError(f"{error} {hint}") from error
+        is_coded = len(np.unique(values)) < 10
+        raise RsDeepError(f"{_no_mask(image) if is_coded else error} {hint}") from error
+
+
+def _no_mask(image: Image) -> str:
+    return tr("{name} is no water mask: it has values besides 0, 1 and 255.").format(name=image.name)
 
 
 def with_recorded_date(image: Image) -> Image:
@@ -102,8 +113,7 @@ class Mask(View):
 
     def _classes(self, values: np.ndarray, known: np.ndarray) -> np.ndarray:
         if (known & (values != 0) & (values != WATER)).any():
-            message = tr("{name} is no water mask: it has values besides 0, 1 and 255.")
-            raise RsDeepError(message.format(name=self._image.name))
+            raise RsDeepError(_no_mask(self._image))
         return np.where(known, values == WATER, np.uint8(UNKNOWN))
 
 

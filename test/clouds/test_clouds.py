@@ -122,7 +122,7 @@ def test_a_users_mask_replaces_the_models(tmp_path):
     [
         (np.where(CLOUD, 9, 4).astype(np.uint8), {}, "is no cloud mask"),
         (np.where(CLOUD, 0.9, 0.1).astype(np.float32), {}, "is no cloud mask"),
-        (np.stack([CLOUD] * 3).astype(np.uint8), {}, "must be one band"),
+        (np.stack([CLOUD, LAKE, CLOUD]).astype(np.uint8), {}, "must be one band"),
         (CLOUD.astype(np.uint8), {"transform": grid_of(10, 5000)}, "overlaps the imagery"),
     ],
 )

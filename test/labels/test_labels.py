@@ -1,3 +1,6 @@
+import json
+from zipfile import ZipFile
+
 import numpy as np
 import pytest
 
@@ -86,3 +89,23 @@ def test_too_many_labelled_pixels_are_refused_before_any_is_drawn(tmp_path):
     path = write_features(tmp_path / "a.gpkg", [(box(0, 0, 90_000, 90_000), "a")])
     with pytest.raises(RsDeepError, match="more than"):
         read_labels(Labels(path, "class"), [Grid(100_000, 100_000, UTM, GRID.crs)], Feedback())
+
+
+def test_a_line_labels_every_pixel_along_it(tmp_path):
+    line = {"type": "LineString", "coordinates": [point(x, 7)["coordinates"] for x in (-9000, 40, 99)]}
+    assert counts(Labels(write_features(tmp_path / "a.gpkg", [(line, "river")]), "class")) == {"river": 100}
+
+
+@pytest.mark.parametrize("folder", ["", "labels/"])
+def test_a_zipped_shapefile(tmp_path, folder):
+    write_features(tmp_path / "a.shp", ROWS[:2], layerCreationOptions=["ENCODING=UTF-8"])
+    with ZipFile(tmp_path / "sent.zip", "w") as archive:
+        for path in tmp_path.glob("a.*"):
+            archive.write(path, folder + path.name)
+    assert counts(Labels(tmp_path / "sent.zip", "class")) == {"forêt": 100, "水": 50}
+
+
+def test_a_geojson_in_metres_that_states_no_crs(tmp_path):
+    features = [{"type": "Feature", "geometry": shape, "properties": {"class": name}} for shape, name in ROWS[:2]]
+    (tmp_path / "a.geojson").write_text(json.dumps({"type": "FeatureCollection", "features": features}))
+    assert counts(Labels(tmp_path / "a.geojson", "class")) == {"forêt": 100, "水": 50}

@@ -96,7 +96,7 @@ def test_planetscopes_cloud_mask(products, tmp_path):
     write(
         folder / "20170831_172754_101c_3B_udm2.tif", mask, transform=scene.GetGeoTransform(), crs=scene.GetProjection()
     )
-    assert agreement(water_map(folder / f"{PLANET}.tif"), expected) > 0.99
+    assert agreement(water_map(folder / f"{PLANET}.tif") == 255, expected == 255) > 0.99
 
 
 @pytest.mark.parametrize(

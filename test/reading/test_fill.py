@@ -110,6 +110,17 @@ def test_a_black_tile_in_a_compressed_picture_is_not_water(suburb, tmp_path):
     assert (water_map(path)[64:192, 128:256] == 255).all()
 
 
+@pytest.mark.parametrize("shade, nodata", [(0, None), (0, 0), (255, None), (254, None), (128, None)])
+@pytest.mark.parametrize("options", [["COMPRESS=JPEG", "PHOTOMETRIC=YCBCR", "TILED=YES"], ["COMPRESS=JPEG"], []])
+def test_a_collar_that_compression_blurred(suburb, tmp_path, shade, nodata, options):
+    rows, columns = np.indices(suburb.shape[1:])
+    collar = (rows + 0.3 * columns < 120) | (columns - 0.3 * rows > 330)
+    values = np.where(collar, shade, suburb).astype(np.uint8)
+    found = valid(write(tmp_path / "in.tif", values, transform=METRE, nodata=nodata, creationOptions=options))
+    assert found[collar].mean() < 0.01
+    assert found[~collar].mean() > (0.97 if options else 0.999)
+
+
 def test_a_lake_that_a_stretch_made_black_is_no_fill(data):
     path = f"/vsizip/{data}/water/rgb/world.zip/images/S2B_L2A_20190831_N0213_R082_S1.jpg"
     assert solid(~read(path).any(axis=0)).mean() > 0.02

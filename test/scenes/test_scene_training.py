@@ -118,3 +118,10 @@ def test_one_class_against_the_rest_with_its_map(samples, tmp_path, run_algorith
 def test_a_folder_gives_no_map(samples, tmp_path):
     with pytest.raises(RsDeepError, match="A map needs imagery"):
         train_scenes(samples / "chips/train", None, tmp_path / "m.onnx", scene_map=tmp_path / "map.gpkg")
+
+
+def test_the_parts_of_a_data_set_are_no_classes(tmp_path):
+    for part in ("train", "Val"):
+        write(tmp_path / "set" / part / "forest" / "a.png", np.ones((3, 64, 64), np.uint8), transform=None)
+    with pytest.raises(RsDeepError, match="parts of a data set"):
+        train_scenes(tmp_path / "set", None, tmp_path / "m.onnx")
