@@ -2169,6 +2169,10 @@ Qué obtiene: un modelo para Extraer agua, un informe sobre etiquetas excluidas 
   <translation>0 en cualquier banda</translation>
 </message>
 <message>
+  <source>a black frame</source>
+  <translation>un marco negro</translation>
+</message>
+<message>
   <source>{value:g} in every band</source>
   <translation>{value:g} en todas las bandas</translation>
 </message>

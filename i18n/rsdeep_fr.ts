@@ -2169,6 +2169,10 @@ Ce que vous obtenez : un modèle pour Extraire l'eau, un rapport sur des étique
   <translation>0 dans n'importe quelle bande</translation>
 </message>
 <message>
+  <source>a black frame</source>
+  <translation>un cadre noir</translation>
+</message>
+<message>
   <source>{value:g} in every band</source>
   <translation>{value:g} dans toutes les bandes</translation>
 </message>

@@ -2169,6 +2169,10 @@ What you get: a model file for Extract water, a report on labels that were left 
   <translation>任一波段为 0</translation>
 </message>
 <message>
+  <source>a black frame</source>
+  <translation>黑色边框</translation>
+</message>
+<message>
   <source>{value:g} in every band</source>
   <translation>所有波段均为 {value:g}</translation>
 </message>

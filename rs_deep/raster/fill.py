@@ -7,9 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from rs_deep.geo.grid import Grid, Window
+
 MOST_IN_A_PICTURE = 4  # bands
 SOLID_PX = 16  # the side of the smallest square of one colour that is no longer part of a picture
-_RINGING, _SMEAR_PX = 25, 24  # how far lossy compression moves fill off its 8-bit value, and how far from the picture
+RINGING, _SMEAR_PX = 25, 24  # how far lossy compression moves fill off its 8-bit value, and how far from the picture
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Fill:
     any_flat: bool = False  # or any one value, among so many bands that no ground has that
     solid: tuple[float, ...] = ()  # the same, but only over whole squares
     smeared: tuple[float, ...] = ()  # those of them that lossy compression has blurred into the picture
+    frame: bool = False  # a black border that is too thin for squares, as a slight turn of the picture leaves
     gaps: tuple[int, ...] = ()  # the numbers of the bands in which 0 is fill, whatever the others hold
     low: float = -math.inf  # no band measures anything below, or above
     high: float = math.inf
@@ -53,6 +56,15 @@ class Fill:
         return found + [_smear(data, value, masks[value], zoom) for value in self.smeared if value in masks]
 
 
+def in_frame(data: np.ndarray, window: Window, grid: Grid) -> np.ndarray:
+    """What is about black close to the grid's edge, in the `data` of a window that was read at any size."""
+    inner, (height, width) = grid.window.grown(-SOLID_PX), data.shape[1:]
+    rows = window.y + (np.arange(height) + 0.5) * window.height / height
+    columns = window.x + (np.arange(width) + 0.5) * window.width / width
+    outer = ((rows < inner.y) | (rows > inner.bottom))[:, None] | (columns < inner.x) | (columns > inner.right)
+    return grown(outer & solid(near(data, 0, RINGING), SOLID_PX // 2), 1) if outer.any() else outer
+
+
 def near(data: np.ndarray, value: float, within: float) -> np.ndarray:
     """Where every band is that close to the value."""
     return (data.min(axis=0) >= max(value - within, 0)) & (data.max(axis=0) <= value + within)
@@ -61,7 +73,7 @@ def near(data: np.ndarray, value: float, within: float) -> np.ndarray:
 def _smear(data: np.ndarray, value: float, exact: np.ndarray, zoom: float) -> np.ndarray:
     side, reach, rim = (max(1, round(pixels * min(zoom, 1))) for pixels in (SOLID_PX // 2, _SMEAR_PX, 2))
     core = solid(exact, max(2, side))
-    return grown(solid(near(data, value, _RINGING), max(2, side)) & grown(core, reach), rim) if core.any() else core
+    return grown(solid(near(data, value, RINGING), max(2, side)) & grown(core, reach), rim) if core.any() else core
 
 
 def solid(mask: np.ndarray, side: int = SOLID_PX) -> np.ndarray:

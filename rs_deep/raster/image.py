@@ -20,7 +20,7 @@ from rs_deep.gdal_errors import gdal_options
 from rs_deep.geo.grid import Grid, Pixels, Window, gdal_type
 from rs_deep.i18n import tr
 from rs_deep.raster.band import Band, Calibration
-from rs_deep.raster.fill import Fill
+from rs_deep.raster.fill import Fill, in_frame
 from rs_deep.raster.quality import Mask
 from rs_deep.raster.retiling import Retiled
 
@@ -96,6 +96,8 @@ class Image:
         with self.reporting_damage():
             data, valid = self.read_stored(window, size)
         blank = self.blank(data, size[0] / window.width)
+        if self.fill.frame:
+            blank = blank | in_frame(data, window, self.grid)
         return Pixels(data, valid & ~blank if blank.any() else valid)
 
     def blank(self, data: np.ndarray, zoom: float) -> Any:

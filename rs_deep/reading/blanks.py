@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from rs_deep.geo.grid import Pixels
-from rs_deep.raster.fill import MOST_IN_A_PICTURE, Fill, grown, near, solid
+from rs_deep.raster.fill import MOST_IN_A_PICTURE, RINGING, SOLID_PX, Fill, grown, near, solid
 from rs_deep.raster.image import Image
 from rs_deep.raster.quality import ALPHA, Mask
 from rs_deep.reading.sample import LOWEST, USUAL_FILLS, Sample
@@ -89,7 +89,20 @@ def _complete(fill: Fill, image: Image, units: Units, sample: Sample) -> Fill:
     solids = tuple(value for value, rule in rules.items() if rule in ("solid", "smeared"))
     smeared = tuple(value for value in solids if rules[value] == "smeared")
     together = all(band.nodata in (0, white) for band in image.bands) and not fill.gaps
-    return replace(fill, flat=tuple(dict.fromkeys(flat)), solid=solids, smeared=smeared, together=together)
+    frame = white == 255 and len(image.bands) > 2 and 0 not in flat and (0 in smeared or _is_framed(image, sample))
+    return replace(fill, flat=tuple(dict.fromkeys(flat)), solid=solids, smeared=smeared, frame=frame, together=together)
+
+
+def _is_framed(image: Image, sample: Sample) -> bool:
+    """Whether much of a small picture's edge is black, and hardly any of the ground a little further in."""
+    (data, valid), *_ = sample.patches
+    if valid.shape != image.grid.window.shape or min(valid.shape) <= 2 * SOLID_PX:
+        return False
+    edge, further = (
+        near(np.concatenate([data[:, at], data[:, ~at], data[..., at], data[..., ~at]], axis=1), 0, RINGING).mean()
+        for at in (0, SOLID_PX)
+    )
+    return bool(edge > 0.2 + 3 * further)
 
 
 def _odd_values(values: np.ndarray, alike: np.ndarray) -> list[float]:

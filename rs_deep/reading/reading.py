@@ -124,6 +124,7 @@ class Reading:
         parts += [tr("the mask in band {number}").format(number=mask.number) for mask in image.masks]
         parts += [tr("the file's mask")] * image.has_mask_band
         parts += [tr("0 in any band")] * bool(fill.gaps)
+        parts += [tr("a black frame")] * fill.frame
         wordings = {False: tr("{value:g} in every band"), True: tr("{value:g} over whole squares")}
         parts += [wordings[value in fill.solid].format(value=value) for value in fill.seen]
         return ", ".join(dict.fromkeys(parts)) or tr("none seen")

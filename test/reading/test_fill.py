@@ -121,6 +121,14 @@ def test_a_collar_that_compression_blurred(suburb, tmp_path, shade, nodata, opti
     assert found[~collar].mean() > (0.97 if options else 0.999)
 
 
+def test_a_thin_frame_is_no_water(suburb, tmp_path):
+    rows, columns = np.indices(suburb.shape[1:])
+    frame = (rows < columns / 90) | (columns < 4 - rows / 90) | (columns > 395 + rows / 90)
+    found = water_map(write(tmp_path / "in.jpg", np.where(frame, 0, suburb).astype(np.uint8), transform=None))
+    assert (found[frame] == 255).mean() > 0.95
+    assert (found[20:-20, 20:-20] != 255).all()
+
+
 def test_a_lake_that_a_stretch_made_black_is_no_fill(data):
     path = f"/vsizip/{data}/water/rgb/world.zip/images/S2B_L2A_20190831_N0213_R082_S1.jpg"
     assert solid(~read(path).any(axis=0)).mean() > 0.02
