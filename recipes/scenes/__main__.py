@@ -23,7 +23,7 @@ from rs_deep.models.card import Card
 from rs_deep.models.catalogue import bundled_path
 from rs_deep.models.file import save_model
 from rs_deep.paths import RESOURCES
-from rs_deep.scenes.export import Classifier, Features, export
+from rs_deep.scenes.export import Backbone, Classifier, Features, export
 from rs_deep.scenes.networks import Body, SceneNetwork
 
 
@@ -144,7 +144,7 @@ def learn_backbone(sets: Path, seconds: float, further: bool) -> Body:
 
 def save_backbone(body: Body, out: Path) -> None:
     card = replace(cards.BACKBONE, settings={"network": "mobilenet", "network_px": body.size})
-    save_model(export(Features(body, 4), body.size), card, out / "scenes-backbone.onnx")
+    save_model(export(Backbone(body, 4), body.size), card, out / "scenes-backbone.onnx")
 
 
 def main() -> None:

@@ -26,8 +26,20 @@ class Features(nn.Module):
         self.body, self.views = body, views
 
     def forward(self, image: Tensor) -> Tensor:
-        pooled = torch.cat([maps.mean((2, 3)) for maps in self.body(_views(image, self.views))], 1)
+        pooled = torch.cat([self.pooled(maps) for maps in self.body(_views(image, self.views))], 1)
         return pooled.reshape(self.views, -1, sum(self.body.widths)).mean(0)
+
+    def pooled(self, maps: Tensor) -> Tensor:
+        return maps.mean((2, 3))
+
+
+class Backbone(Features):
+    """For a network that never learned the classes, each map's spread and its middle tell more than its mean."""
+
+    def pooled(self, maps: Tensor) -> Tensor:
+        rim = int(maps.shape[2]) // 4
+        spread = (maps - maps.mean((2, 3), True)).square().mean((2, 3)).sqrt()
+        return spread + 0.5 * maps[..., rim:-rim, rim:-rim].mean((2, 3))
 
 
 class Classifier(Features):
