@@ -95,7 +95,7 @@ def test_the_limit_counts_the_cells_of_the_extent(colours, tmp_path):
 
 def test_cloud_nodata_and_partial_cells(eurosat, tmp_path, run_algorithm):
     picture = eurosat[:, :150, :230].copy()
-    picture[:, :64, :64], picture[:, :64, 64:140] = 250, 0
+    picture[:, :64, :64], picture[:, :64, 64:140] = 249 + np.arange(64) % 2, 0
     outputs = {"OUTPUT": tmp_path / "s.gpkg", "RASTER": tmp_path / "s.tif", "AREAS": tmp_path / "a.csv"}
     result = run_algorithm("classifyscenes", INPUT=write_picture(tmp_path / "in.tif", picture, nodata=0), **outputs)
     rows, raster = rows_of(tmp_path / "s.gpkg"), read(tmp_path / "s.tif")

@@ -9,7 +9,7 @@ from rs_deep import Labels, RsDeepError, classify_images, classify_scenes, read_
 from rs_deep.learning.torch_export import load_weights
 from rs_deep.models.catalogue import bundled_path
 from rs_deep.models.file import load_model
-from rs_deep.scenes.export import Features
+from rs_deep.scenes.export import Backbone
 from rs_deep.scenes.networks import Body, SceneNetwork
 from support.chips import unpack, write_picture
 from support.rasters import SIX, box, landscape, patch, point, rows_of, write, write_features
@@ -76,7 +76,7 @@ def test_the_backbone_loads_back_into_its_network():
     model = load_model(bundled_path("scenes-backbone"), "scenes")
     side = model.card.settings["network_px"]
     graph, image = (
-        Features(Body("mobilenet", side), 4).eval(),
+        Backbone(Body("mobilenet", side), 4).eval(),
         np.random.default_rng(0).integers(0, 255, (1, 3, side, side), np.uint8),
     )
     load_weights(graph, model.path)
