@@ -143,7 +143,7 @@ class Grid:
     def pixel_areas_m2(self, window: Window) -> np.ndarray:
         """Each pixel's area on the ellipsoid (NaN without a CRS), as an array that broadcasts to the window."""
         rows, columns = np.arange(window.y, window.bottom) + 0.5, np.arange(window.x, window.right) + 0.5
-        corners = self.areas_at(columns[[0, -1]][None], rows[[0, -1]][:, None])
+        corners = self.areas_at(columns[[0, len(columns) // 2, -1]][None], rows[[0, len(rows) // 2, -1]][:, None])
         if not np.ptp(corners, axis=1).max() > 1e-4 * corners.max():
             columns = columns.mean(keepdims=True)
         return self.areas_at(columns[None], rows[:, None])
@@ -173,7 +173,8 @@ class Grid:
 
     @cached_property
     def _lattice_areas(self) -> np.ndarray:
-        return np.linalg.norm(np.cross(*self._ground_steps), axis=-1)
+        areas = np.linalg.norm(np.cross(*self._ground_steps), axis=-1)
+        return np.nan_to_num(areas) if np.isfinite(areas).any() else areas
 
     @cached_property
     def _ground_steps(self) -> np.ndarray:
@@ -204,6 +205,13 @@ def spatial_reference(crs: str) -> osr.SpatialReference:
     return reference
 
 
+def moved_point(transformation: osr.CoordinateTransformation, x: float, y: float) -> tuple[float, float]:
+    try:
+        return transformation.TransformPoint(x, y)[:2]
+    except RuntimeError:
+        return np.nan, np.nan
+
+
 def gdal_type(dtype: Any) -> int:
     return gdal_array.NumericTypeCodeToGDALTypeCode(np.dtype(dtype).type)
 
@@ -217,8 +225,12 @@ def _in_space(x: np.ndarray, y: np.ndarray, crs: str) -> np.ndarray:
         geographic = reference.CloneGeogCS()
         geographic.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
         points = np.stack([x.ravel(), y.ravel()], axis=1).tolist()
-        moved = np.array(osr.CoordinateTransformation(reference, geographic).TransformPoints(points))
-        x, y, _ = np.where(np.isfinite(moved), moved, np.nan).T.reshape(3, *x.shape)
+        transformation = osr.CoordinateTransformation(reference, geographic)
+        try:
+            moved = np.array(transformation.TransformPoints(points))[:, :2]
+        except RuntimeError:  # a world map's corners lie off the Earth
+            moved = np.array([moved_point(transformation, *point) for point in points])
+        x, y = np.where(np.isfinite(moved), moved, np.nan).T.reshape(2, *x.shape)
     longitude, latitude = x * reference.GetAngularUnits(), y * reference.GetAngularUnits()
     major, minor = reference.GetSemiMajor(), reference.GetSemiMinor()
     normal = major**2 / np.hypot(major * np.cos(latitude), minor * np.sin(latitude))

@@ -10,7 +10,7 @@ from threading import get_ident
 import numpy as np
 from osgeo import ogr, osr
 
-from rs_deep.geo.grid import Grid, spatial_reference
+from rs_deep.geo.grid import Grid, moved_point, spatial_reference
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top
 
@@ -59,7 +59,7 @@ def moved(x: np.ndarray, y: np.ndarray, source: str, target: str) -> tuple[np.nd
     if line is not None and line.GetPointCount() == len(x):
         points = np.frombuffer(line.ExportToWkb(ogr.wkbNDR), "<f8", offset=9).reshape(-1, 2)
     else:
-        points = np.array([_moved_point(transformation, *point) for point in points.tolist()])
+        points = np.array([moved_point(transformation, *point) for point in points.tolist()])
     x, y = np.where(np.isfinite(points), points, np.nan).T
     return x, y
 
@@ -100,13 +100,6 @@ def dense(shape: ogr.Geometry) -> ogr.Geometry:
     if length := shape.GetGeometryRef(0).Length():
         shape.Segmentize(length / 64)
     return shape
-
-
-def _moved_point(transformation: osr.CoordinateTransformation, x: float, y: float) -> tuple[float, float]:
-    try:
-        return transformation.TransformPoint(x, y)[:2]
-    except RuntimeError:
-        return np.nan, np.nan
 
 
 def _polygons(shape: ogr.Geometry) -> list[ogr.Geometry]:

@@ -74,4 +74,5 @@ def _clear_table(kind: str) -> np.ndarray:
         "qa60": 1 << 10,  # opaque cloud
         "obscured": 1,
     }
-    return codes & bits[kind] == 0
+    # No QA_PIXEL is 255, which is what is left of any in a stack that was saved as bytes.
+    return (codes & bits[kind] == 0) | ((codes == 255) & (kind == "qa_pixel"))

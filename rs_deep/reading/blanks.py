@@ -179,6 +179,7 @@ def _rule(value: float, white: int, sample: Sample) -> str:
     # A lake or a cloud fades into its surroundings, and fill ends at a cliff. Black is judged past what JPEG smears,
     # white at its very rim, where a roof's glare still shows, and a collar further out.
     is_cliff = (around[0] and rim < 0.2) if value else beyond < 0.08
-    if not (is_cliff or (in_corner and around[0] and beyond < 0.3 and far < 0.12)):
+    is_collar = in_corner and around[0] and ((beyond < 0.3 and far < 0.12) or same > 10 * shades)
+    if not (is_cliff or is_collar):
         return ""
     return "smeared" if rim > 0.3 and white == 255 else "solid"

@@ -19,6 +19,8 @@ from rs_deep.water.units import DARKEST, SKY, as_picture
 _MOST_HAZE = 1.2  # times that of clear air
 _DIM = 0.205  # the most that 11 bits hold, read as reflectance x 10,000
 _SEA_NIR = 0.01
+_FINEST_COUNTS_M = 5
+_ROAD_M, _FEWEST_PX = 0.5, 64  # in finer pixels, asphalt is as wide and as plain as a river
 _BRIGHTEST = 2.0  # plants outshine white in the near infrared
 
 
@@ -30,10 +32,11 @@ class ColourInputs:
 
     @classmethod
     def of(cls, reading: Reading, finest_m: float, window_px: int, feedback: Feedback) -> ColourInputs:
-        """A small image is joined less, so that it still about fills a window."""
-        grid = reading.image.grid
-        shrink = min(shrink_for(grid, finest_m), -(-max(grid.width, grid.height) // window_px))
-        units = _of_reflectance(reading) if reading.units.kind == REFLECTANCE else reading.units
+        """A small image is joined less, so that it fills more of a window."""
+        grid, side = reading.image.grid, max(reading.image.grid.window.shape)
+        least = min(int(_ROAD_M / (grid.resolution_m or np.inf)), side // _FEWEST_PX)
+        shrink = min(shrink_for(grid, finest_m), max(least, -(-side // window_px)))
+        units = _of_reflectance(reading) if reading.units.kind == REFLECTANCE else _of_picture(reading)
         return cls(units, shrink, Spectral.of(reading, feedback) if units.kind == REFLECTANCE else None)
 
     def __call__(self, pixels: Pixels) -> np.ndarray:
@@ -56,7 +59,19 @@ def _of_reflectance(reading: Reading) -> Units:
     units, sky = reading.units, np.array(SKY[: len(reading.sample)])
     darkest, low, middle, high = np.percentile(units.apply(reading.sample), [0.2, 0.5, 50, 99.5], axis=1)
     if high.max() < _DIM and not (middle[3:] < _SEA_NIR).any():
-        stretch = stretched(low, high)
-        return Units(stretch.kind, units.scale * stretch.scale, units.offset * stretch.scale + stretch.offset)
+        return _stretched(units, low, high)
     haze = np.clip((darkest / sky)[:3].min(), 0, _MOST_HAZE).round(1)  # in steps, so that most clips agree
     return Units(units.kind, units.scale, units.offset - 0.85 * haze * sky)
+
+
+def _of_picture(reading: Reading) -> Units:
+    """A satellite's raw 8-bit counts are dim, and blue with haze even where they are darkest, so they are stretched."""
+    low, middle, high = np.percentile(reading.units.apply(reading.sample), [0.5, 50, 99.5], axis=1)
+    high = np.minimum(high, 2 * middle + 0.1)  # or cloud would leave the ground dark
+    is_raw = low[0] > max(0.15, 1.4 * low[2]) and (reading.image.grid.resolution_m or 0) > _FINEST_COUNTS_M
+    return _stretched(reading.units, low, high) if is_raw else reading.units
+
+
+def _stretched(units: Units, low: np.ndarray, high: np.ndarray) -> Units:
+    stretch = stretched(low, high)
+    return Units(stretch.kind, units.scale * stretch.scale, units.offset * stretch.scale + stretch.offset)

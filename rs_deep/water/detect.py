@@ -146,14 +146,15 @@ def detector_of(reading: Reading, model: str | Path, feedback: Feedback) -> Dete
     loaded = load_model(find_model(model), "water", feedback)
     check_agreement(loaded)
     card = loaded.card
-    chosen, finest = reading.needing(card.bands), min(card.settings.get("finest_m", 0), 1000)
+    with_nir = (*card.bands, "nir")
+    roles = with_nir if is_colour(card) and reading.of_roles(with_nir) else card.bands
+    chosen, finest = reading.needing(roles), min(card.settings.get("finest_m", 0), 1000)
     clouds = CloudFinder.of(reading)
     if not is_colour(card):
         inputs = Inputs.of(chosen, finest)
         if chosen.units.kind == PICTURE and "swir1" in card.bands:  # six bands are scaled to about their reflectance
             clouds = CloudFinder.of(replace(chosen, units=replace(inputs.units, kind=REFLECTANCE)))
         return Detector(reading, chosen.image, loaded, inputs, clouds)
-    chosen = reading.of_roles((*card.bands, "nir")) or chosen
     colours = ColourInputs.of(chosen, finest, card.settings["window_px"], feedback)
     return Detector(reading, chosen.image, loaded, colours, clouds)
 
@@ -175,7 +176,8 @@ def small_model_for(reading: Reading) -> str:
 def _bundled_for(reading: Reading) -> str:
     """Only short-wave infrared tells more than the colour model does."""
     small = small_model_for(reading)
-    return _COLOUR if reading.of_roles(RGB) and "swir1" not in bundled("water")[small].bands else small
+    has_colours = reading.of_roles(RGB) or reading.of_roles((*RGB, "nir"))
+    return _COLOUR if has_colours and "swir1" not in bundled("water")[small].bands else small
 
 
 def _classes(water: np.ndarray) -> np.ndarray:

@@ -96,3 +96,9 @@ def test_slopes_are_in_metres_and_above_the_sea(tmp_path, unit, rise, is_kept):
     del heights
     result = water_map(write(tmp_path / "in.tif", landscape(POND), SIX), elevation=tmp_path / "dem.tif")
     assert (result == POND & is_kept).all()
+
+
+def test_a_view_of_the_whole_earth(tmp_path):
+    crs, place = "+proj=geos +h=35786023 +lon_0=-75 +ellps=GRS80", (-56e5, 7e4, 0, 42e5, 0, -7e4)
+    result = extract_water(write(tmp_path / "in.tif", landscape(POND), SIX, place, crs), tmp_path / "w.tif")
+    assert result.water_area_km2 > POND.sum() * 70**2

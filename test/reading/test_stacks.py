@@ -85,3 +85,8 @@ def test_a_picture_of_radar_is_refused(flood, tmp_path, name, third):
     bands = np.stack([vv, vh, {"ratio": (vv - vh + 50) * 1.7, "vv": vv, "vh": vh}[third]]).clip(1, 254)
     with pytest.raises(RsDeepError, match="picture of radar"):
         water_map(write(tmp_path / name, bands.astype(np.uint8)))
+
+
+def test_a_mask_that_bytes_could_not_hold(tmp_path):
+    values = np.concatenate([landscape(POND) / 16, np.full((1, *POND.shape), 21824)]).clip(1, 255).astype(np.uint8)
+    assert agreement(water_map(write(tmp_path / "in.tif", values, (*SIX, "QA_PIXEL"))), POND) > 0.99

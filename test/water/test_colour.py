@@ -37,7 +37,7 @@ def test_the_released_choices_keep_their_positions():
 
 @pytest.mark.parametrize(
     ("bands", "model"),
-    [((0, 1, 2), "colour"), ((0, 1, 2, 3), "colour"), ((1, 2, 3), "RGB + NIR"), ((0, 1, 2, 3, 4, 5), "six bands")],
+    [((0, 1, 2), "colour"), ((0, 1, 2, 3), "colour"), ((1, 2, 3), "colour"), ((0, 1, 2, 3, 4, 5), "six bands")],
 )
 def test_the_default_model(tmp_path, bands, model):
     image = write(tmp_path / "in.tif", landscape(POND)[list(bands)], [SIX[band] for band in bands], scale=(1e-4, 0))
@@ -170,3 +170,10 @@ def test_the_spectral_model_is_kept_to_satellite_reflectance(tmp_path, gains, me
     values = (landscape(POND)[:4] * np.array(gains)[:, None, None]).astype(np.int16)
     path = write(tmp_path / "in.tif", values, SIX, (UTM[0], metres, 0, UTM[3], 0, -metres), scale=(1e-4, 0))
     assert bool(make_detector(open_image(path), None, None, Feedback()).inputs.spectral) == is_used
+
+
+@pytest.mark.parametrize(("count", "least"), [(3, 0.7), (4, 0.88)])
+def test_raw_counts_of_landsat(data, tmp_path, count, least):
+    product = data / "water/products/landsat5_with_mtl"
+    counts = np.stack([read(path) for path in sorted(product.glob("*.TIF"))[:count]])
+    assert iou(water_map(write(tmp_path / "in.tif", counts, SIX)), water_map(product)) > least
