@@ -20,6 +20,7 @@ _MOST_HAZE = 1.2  # times that of clear air
 _DIM = 0.205  # the most that 11 bits hold, read as reflectance x 10,000
 _SEA_NIR = 0.01
 _FINEST_COUNTS_M = 5
+_PLAIN = 0.05  # the most contrast of open water
 _ROAD_M, _FEWEST_PX = 0.5, 64  # in finer pixels, asphalt is as wide and as plain as a river
 _BRIGHTEST = 2.0  # plants outshine white in the near infrared
 
@@ -37,7 +38,8 @@ class ColourInputs:
         least = min(int(_ROAD_M / (grid.resolution_m or np.inf)), side // _FEWEST_PX)
         shrink = min(shrink_for(grid, finest_m), max(least, -(-side // window_px)))
         units = _of_reflectance(reading) if reading.units.kind == REFLECTANCE else _of_picture(reading)
-        return cls(units, shrink, Spectral.of(reading, feedback) if units.kind == REFLECTANCE else None)
+        is_stretched = units.kind != REFLECTANCE and units is not reading.units
+        return cls(units, shrink, None if is_stretched else Spectral.of(reading, feedback))
 
     def __call__(self, pixels: Pixels) -> np.ndarray:
         """[5, height / shrink, width / shrink], as `ColourNetwork` takes it."""
@@ -69,7 +71,7 @@ def _of_picture(reading: Reading) -> Units:
     low, middle, high = np.percentile(reading.units.apply(reading.sample), [0.5, 50, 99.5], axis=1)
     high = np.minimum(high, 2 * middle + 0.1)  # or cloud would leave the ground dark
     is_raw = low[0] > max(0.15, 1.4 * low[2]) and (reading.image.grid.resolution_m or 0) > _FINEST_COUNTS_M
-    return _stretched(reading.units, low, high) if is_raw else reading.units
+    return _stretched(reading.units, low, high) if is_raw and (high - low).max() > _PLAIN else reading.units
 
 
 def _stretched(units: Units, low: np.ndarray, high: np.ndarray) -> Units:

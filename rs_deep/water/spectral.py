@@ -12,9 +12,11 @@ from rs_deep.models.catalogue import bundled_path
 from rs_deep.models.file import Model, load_model
 from rs_deep.reading.reading import Reading
 from rs_deep.reading.roles import FINEST_SATELLITE_M
+from rs_deep.reading.units import PICTURE
 from rs_deep.water.inputs import Inputs
 
 _PLANTS = 3.0  # NIR over green. Counts and radiance that pass for reflectance stay below it.
+_DARKEST_GREEN = 0.01  # no ground reflects less, so a picture that does was stretched
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,14 +26,16 @@ class Spectral:
 
     @classmethod
     def of(cls, reading: Reading, feedback: Feedback) -> Spectral | None:
-        """Of reflectance from blue to NIR. None where that model would flood a city: from the air, where shadows are
-        wide, and where no plants prove the calibration."""
+        """Of bands from blue to NIR. None where that model would flood a city: from the air, where shadows are
+        wide, and where no plants prove that the bands have one gain and no offset."""
         if len(reading.sample) < 4 or (reading.image.grid.resolution_m or np.inf) < FINEST_SATELLITE_M:
             return None
-        _, green, _, nir = reading.units.apply(reading.sample)
-        if np.mean((nir > _PLANTS * green) & (nir > 0.15)) < 0.02:
+        inputs, is_picture = Inputs.of(reading, 0), reading.units.kind == PICTURE
+        _, green, _, nir = inputs.units.apply(reading.sample)
+        is_stretched = is_picture and (reading.units.offset.any() or np.percentile(green, 1) < _DARKEST_GREEN)
+        if is_stretched or np.mean((nir > _PLANTS * green) & (nir > 0.15)) < 0.02:
             return None
-        return cls(load_model(bundled_path("water-rgbn"), "water", feedback), Inputs(reading.units, None, 1))
+        return cls(load_model(bundled_path("water-rgbn"), "water", feedback), inputs)
 
     def __call__(self, pixels: Pixels) -> np.ndarray:
         """The probability of water, and 0 on nodata."""
