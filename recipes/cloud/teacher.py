@@ -12,8 +12,6 @@ import onnx
 import onnxruntime
 from scipy.special import softmax
 
-CLOUD, SHADOW = 1, 2
-
 
 @cache
 def _network(surface: bool) -> tuple[Any, np.ndarray, np.ndarray]:
@@ -31,7 +29,7 @@ def _network(surface: bool) -> tuple[Any, np.ndarray, np.ndarray]:
 
 
 def chances(bands: np.ndarray, surface: bool) -> np.ndarray:
-    """The probabilities of clear ground, `CLOUD` and `SHADOW`."""
+    """The probabilities of clear ground, cloud and shadow."""
     (session, mean, deviation), (height, width) = _network(surface), bands.shape[1:]
     padded = np.pad(bands, [(0, 0), (16, 16 + -height % 32), (16, 16 + -width % 32)], "reflect")
     logits = session.run(None, {"input": ((padded[None] - mean) / deviation).astype(np.float32)})[0][0]

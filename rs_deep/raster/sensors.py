@@ -89,6 +89,8 @@ def sensors_with(codes: Collection[str], hint: Sensor | None) -> list[Sensor]:
         and "1" not in present
     ):
         return [OLI]
-    if "8" in present and not present & {"1", "5", "6", "7"}:  # on Landsat, 8 is panchromatic
+    if "8" in present and (
+        not present & {"1", "5", "6", "7"} or ("11" in present and "5" not in present)
+    ):  # on Landsat, 8 is panchromatic
         return [MSI]
     return [MSI, OLI] if present & {"9", "10", "11"} else [OLI, TM, *[MSI] * ("8" in present)]

@@ -79,6 +79,7 @@ def _complete(fill: Fill, image: Image, units: Units, sample: Sample) -> Fill:
     if units.kind == DECIBELS and units.scale[0] < 1:  # ordinary values, in tenths and hundredths
         usual = [value for value in usual if not -1000 < value < 0]
     if units.kind != PICTURE or len(image.bands) > MOST_IN_A_PICTURE:
+        fill = replace(fill, solid=tuple(sorted(sample.corners)))
         return replace(fill, flat=tuple(dict.fromkeys([*usual, *fill.flat])), any_flat=units.kind == REFLECTANCE)
     # A picture has true black and white: in deep shadow and on bright roofs, one band or all reach them.
     white = round(1 / units.scale[0]) if units.is_uniform else None

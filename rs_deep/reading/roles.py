@@ -17,12 +17,18 @@ from rs_deep.raster.sensors import MSI, OLI, TM, Sensor, sensor_named, sensors_w
 from rs_deep.reading.given import Given
 from rs_deep.reading.namesakes import named_roles
 from rs_deep.reading.tables import LAYOUTS, Layout
+from rs_deep.text import words
 
 Roles = tuple["str | None", ...]  # one for each band
 
 FINEST_SATELLITE_M = 2.9  # PlanetScope's pixels have 3 m; what is finer seldom comes as reflectance
 _DRONE_M = 0.5
 _OF_ONE_SENSOR = "(?i)vcid|sur_refl|nadir_reflectance"  # in a band's name
+_IN_TITLES = {  # a hint, since a stack from blue to red is called RGB too
+    ("red", "green", "blue"): r"\b(?:rgb[ni]?|b?4 ?b?3 ?b?2|true colou?r)\b",
+    ("blue", "green", "red"): r"\b(?:bgrn?|b?2 ?b?3 ?b?4)\b",
+    ("nir", "red", "green"): r"\b(?:cir|nrg|irg|b?8 ?b?4 ?b?3)\b",
+}
 _RANGES_NM = {  # lowest, best, highest
     "coastal": (420, 443, 449),
     "blue": (450, 485, 520),
@@ -103,6 +109,8 @@ def _odds(layout: Layout, image: Image, is_picture: bool) -> tuple[float, str]:
         odds -= 5 * is_picture
     if re.search("(?i)_analytic", image.title):  # Planet's begin with blue, whatever their tags
         return odds + 7 * (layout.bands[0] in ("blue", "coastal")), tr("the file's name")
+    if len(image.bands) <= 4 and (hint := _IN_TITLES.get(layout.bands[:3])) and re.search(hint, words(image.title)):
+        odds += 3
     if len(image.bands) <= 4 and len(tags) >= 3 and tuple(tags) == layout.bands[: len(tags)]:
         odds, evidence = odds + (4 if is_picture or tags[0] != "red" else 2), tr("the colour tags")
     if layout.family in ("picture", "stack"):

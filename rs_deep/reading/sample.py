@@ -10,8 +10,8 @@ import numpy as np
 
 from rs_deep.feedback import Feedback
 from rs_deep.geo.grid import Pixels, Window
-from rs_deep.raster.fill import MOST_IN_A_PICTURE, grown
-from rs_deep.raster.image import Image
+from rs_deep.raster.fill import grown
+from rs_deep.raster.image import MANY_BANDS, Image
 from rs_deep.raster.quality import ALPHA
 
 # What programs write where they have nothing, and do not always declare.
@@ -33,7 +33,7 @@ class Sample:
     values: np.ndarray  # [bands, n], as stored but NaN for declared nodata; none is a usual fill in every band
     places: np.ndarray  # [2, n], rows and columns on the image
     inner: np.ndarray  # [n], whether a pixel lies well away from fill, into which resampling blurs its neighbours
-    corners: frozenset[float] = frozenset()  # the greys that fill a corner of an 8-bit picture
+    corners: frozenset[float] = frozenset()  # the greys that fill a corner of an 8-bit image
 
     def where(self, chosen: np.ndarray) -> Sample:
         return replace(self, values=self.values[:, chosen], places=self.places[:, chosen], inner=self.inner[chosen])
@@ -73,10 +73,12 @@ def take_sample(image: Image, feedback: Feedback) -> Sample:
 
 def _corners(image: Image, top: int, zoom: int) -> set[float]:
     side, grid = _CORNER_PX * zoom, image.grid
-    if image.dtype != np.uint8 or not 3 <= len(image.bands) <= MOST_IN_A_PICTURE or min(grid.window.shape) < side:
+    if image.dtype != np.uint8 or not 3 <= len(image.bands) <= MANY_BANDS or min(grid.window.shape) < side:
         return set()
     squares = (_read(image, Window(left, top, side, side), zoom)[1] for left in (0, grid.width - side))
-    return {data.item(0) for data, valid in squares if valid.all() and (data[:3] == data.item(0)).all()}
+    return {
+        data.item(0) for data, valid in squares if valid.all() and (data[: max(3, len(data) - 1)] == data.item(0)).all()
+    }
 
 
 def _read(image: Image, window: Window, zoom: int) -> tuple[Window, Pixels, np.ndarray]:

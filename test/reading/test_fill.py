@@ -90,6 +90,12 @@ def test_water_that_was_clipped_at_zero_is_no_fill(city, city_map, tmp_path):
     assert (valid(write(tmp_path / "in.tif", values, SENTINEL)) == (np.indices(city_map.shape)[0] >= 20)).all()
 
 
+def test_a_white_collar_around_a_stack_of_bytes(city, tmp_path):
+    values, collar = (city / 20).clip(1, 254).astype(np.uint8), np.add(*np.indices(city.shape[1:])) < 150
+    values[:, collar] = 255
+    assert agreement(valid(write(tmp_path / "in.tif", values, SIX)), ~collar) > 0.999
+
+
 def test_a_stack_of_bytes_needs_every_band(city, tmp_path):
     values = (city / 20).clip(1, 255).astype(np.uint8)
     values[5, :, :9] = 0

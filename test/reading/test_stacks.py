@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from rs_deep import RsDeepError
+from rs_deep.raster.opening import open_image
+from rs_deep.reading.roles import possible_orders
 from support.maps import SENTINEL, agreement, iou, recorded, water_map
 from support.rasters import SIX, landscape, patch, write
 
@@ -90,3 +92,22 @@ def test_a_picture_of_radar_is_refused(flood, tmp_path, name, third):
 def test_a_mask_that_bytes_could_not_hold(tmp_path):
     values = np.concatenate([landscape(POND) / 16, np.full((1, *POND.shape), 21824)]).clip(1, 255).astype(np.uint8)
     assert agreement(water_map(write(tmp_path / "in.tif", values, (*SIX, "QA_PIXEL"))), POND) > 0.99
+
+
+def test_sentinel_2_without_its_first_red_edge(tmp_path):
+    names = ("b02", "b03", "b04", "b06", "b07", "b08", "b11")
+    assert (
+        "nir=6,swir1=7"
+        in recorded(write(tmp_path / "in.tif", landscape(POND)[[0, 1, 2, 3, 3, 3, 4]], names))["RSDEEP_BANDS"]
+    )
+
+
+@pytest.mark.parametrize("name, first", [("L8_B4_3_2.tif", "red"), ("scene_rgb.tif", "red"), ("b234.tif", "blue")])
+def test_the_files_name_is_a_hint_at_the_order(tmp_path, name, first):
+    grey = np.random.default_rng(0).integers(500, 1500, (1, 64, 64), np.uint16).repeat(3, 0)
+    grey[1] += 1
+    odds = [
+        {order.roles[0]: order.odds for order in possible_orders(open_image(write(tmp_path / file, grey)), None, False)}
+        for file in (name, "plain.tif")
+    ]
+    assert [role for role in odds[0] if odds[0][role] > odds[1][role]] == [first]
