@@ -21,17 +21,30 @@ _KEYS = (
     "date",
 )
 _CALENDAR = re.compile(r"(?<!\d)((?:19[7-9]|20\d)\d)([-_.]?)([01]\d)\2([0-3]\d)(?:\d{6})?(?!\d)")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_YEAR, _DAY = r"(?P<year>(?:19[7-9]|20\d)\d)", r"(?P<day>[0-3]?\d)"
+_MONTH = rf"(?<![a-z])(?P<month>{'|'.join(_MONTHS)})(?:r?uary|ch|il|e|y|ust|t?(?:ember)?|ober)"
+_SPELLED = [
+    re.compile(rf"(?<!\d){form}(?!\d)", re.IGNORECASE)
+    for form in (
+        rf"{_YEAR}[-年](?P<month>[01]?\d)[-月]{_DAY}",
+        rf"{_DAY}[-_ ]?{_MONTH}[-_ ]?{_YEAR}",
+        rf"{_MONTH}[-_ ]?{_DAY},?[-_ ]{_YEAR}",
+    )
+]
 _DAY_OF_YEAR = re.compile(r"(?:L[CTEO]\d{7}|\.T\d\d[A-Z]{3}\.|doy|\.A)((?:19|20)\d\d)([0-3]\d\d)")
 
 
 def date_in(text: str) -> date | None:
-    """The first year-first date in a text, or the day of the year in a Landsat or HLS name."""
+    """The first date in a text that has its year first or its month by name, or a Landsat or HLS day of the year."""
     ordinal = _DAY_OF_YEAR.search(text)
     if ordinal and 1 <= int(ordinal[2]) <= 366:
         return date(int(ordinal[1]), 1, 1) + timedelta(int(ordinal[2]) - 1)
-    for year, _, month, day in _CALENDAR.findall(text):
+    found = [(year, month, day) for year, _, month, day in _CALENDAR.findall(text)]
+    found += [(match["year"], match["month"], match["day"]) for form in _SPELLED for match in form.finditer(text)]
+    for year, month, day in found:
         try:
-            return date(int(year), int(month), int(day))
+            return date(int(year), int(month) if month.isdecimal() else _MONTHS.index(month.lower()) + 1, int(day))
         except ValueError:
             continue
     return None
