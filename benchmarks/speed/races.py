@@ -52,6 +52,8 @@ def colour(bench: Bench) -> None:
         ("0.3 m RGB", inputs.ortho(9487), 9487),
     ):
         bench.paired(f"{side:,} px, {label}", bench.water(raster), _deepness(bench, side))
+    for label, raster, side in (("10 m RGB", inputs.tile(TILE, 3), TILE), ("0.3 m RGB", inputs.ortho(20_000), 20_000)):
+        bench.paired(f"{side:,} px, {label}", bench.water(raster), _deepness(bench, side), 1)
 
 
 def scenes(bench: Bench) -> None:
