@@ -97,7 +97,7 @@ def plan(
     rows = 2 * math.ceil(margin / chunk[1]) + (not descent)
     beside = 2 * math.ceil(margin / chunk[0])
     spare = 2 + 2 * beside * (descent > 0)  # for the windows at work
-    columns = max(1, cache // (rows * chunk[0] * chunk[1] * pixel_bytes) - beside)
+    columns = max(1, (cache // (chunk[0] * chunk[1] * pixel_bytes) - spare) // rows - beside)
     columns = min(columns, math.ceil(region.right / chunk[0]))
     panel = _round_up(columns * chunk[0], size)
     return replace(whole, chunk=chunk, panel=panel, cached_chunks=rows * (columns + beside) + spare, descent=descent)

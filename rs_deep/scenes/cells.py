@@ -9,10 +9,11 @@ from dataclasses import dataclass
 import numpy as np
 from osgeo import ogr
 
+from rs_deep.engine.scaling import shrunk
 from rs_deep.errors import RsDeepError
 from rs_deep.geo.area import to_pixels, window_around
 from rs_deep.geo.coordinates import point_at
-from rs_deep.geo.grid import Grid, Window
+from rs_deep.geo.grid import Grid, Pixels, Window
 from rs_deep.geo.tracing import Polygons
 from rs_deep.i18n import tr
 from rs_deep.scenes.colours import Colours
@@ -110,6 +111,8 @@ class Cells:
         if union.width * union.height > 2 * len(views) * views[0].width * views[0].height:
             parts = [self.pictures(colours, [view], side) for view in views]
             return np.concatenate([part[0] for part in parts]), np.concatenate([part[1] for part in parts])
+        if all(side < length < 2 * side for length in self.size) and isinstance(colours, Colours):
+            return _reduced(colours.read(union, union[2:]), [view.within(union) for view in views], self.size, side)
         across, down = side / self.size[0], side / self.size[1]
         size = max(1, round(union.width * across)), max(1, round(union.height * down))
         data, valid = colours.read(union, size)
@@ -122,7 +125,7 @@ class Cells:
             y = max(0, min(round((view.y - top) * down), size[1] - side))
             seen = valid[y : y + side, x : x + side]
             mask[: seen.shape[0], : seen.shape[1]] = seen
-            picture[:] = _filled(data[:, y : y + side, x : x + side], seen, side)
+            picture[:] = _filled(data[:, y : y + side, x : x + side], seen, (side, side))
         return pictures, masks
 
 
@@ -135,10 +138,27 @@ def whole_picture(colours: Colours | Infrared, side: int) -> np.ndarray:
     return colours.read(colours.reading.image.grid.window, (side, side)).data
 
 
-def _filled(data: np.ndarray, valid: np.ndarray, side: int) -> np.ndarray:
+def _reduced(
+    pixels: Pixels, places: Sequence[tuple[slice, slice]], size: tuple[int, int], side: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """For cells of under twice the model's side, which no overview serves."""
+    pictures, masks = np.empty((len(places), 3, side, side), np.uint8), np.zeros((len(places), side, side), bool)
+    across, down = (((np.arange(side) + 0.5) * length / side).astype(int) for length in size)
+    for picture, mask, place in zip(pictures, masks, places):
+        data, valid = pixels.data[(..., *place)], pixels.valid[place]
+        if valid.shape == size[::-1] and valid.all():
+            mask[:] = True
+        else:
+            seen = valid[down[down < valid.shape[0]]][:, across[across < valid.shape[1]]]
+            mask[: seen.shape[0], : seen.shape[1]], data = seen, _filled(data, valid, size[::-1])
+        picture[:] = shrunk(data, side)
+    return pictures, masks
+
+
+def _filled(data: np.ndarray, valid: np.ndarray, shape: tuple[int, int]) -> np.ndarray:
     """What is missing is mirrored from what is there, or the model would classify the shape of the hole."""
     if not valid.any():
-        return np.zeros((len(data), side, side), np.uint8)
+        return np.zeros((len(data), *shape), np.uint8)
     if not valid.all():
         rows, columns = (np.flatnonzero(valid.any(axis=axis)) for axis in (1, 0))
         box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
@@ -146,5 +166,5 @@ def _filled(data: np.ndarray, valid: np.ndarray, side: int) -> np.ndarray:
         for axes in ((-1, -2), (-1,), (-2,)):
             data, valid = np.where(valid, data, np.flip(data, axes)), valid | np.flip(valid, axes)
         data = np.where(valid, data, data[:, valid].mean(axis=1).astype(np.uint8)[:, None, None])
-    missing = ((0, 0), (0, side - data.shape[1]), (0, side - data.shape[2]))
-    return data if data.shape[1:] == (side, side) else np.pad(data, missing, "symmetric")
+    missing = ((0, 0), (0, shape[0] - data.shape[1]), (0, shape[1] - data.shape[2]))
+    return data if data.shape[1:] == shape else np.pad(data, missing, "symmetric")
