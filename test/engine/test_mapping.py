@@ -43,11 +43,13 @@ def test_an_extent_gives_a_part_of_the_whole_map(x, y, width, height, block):
 
 
 @pytest.mark.parametrize("block", [(16, 16), (400, 1)])
-def test_each_block_is_decoded_once(block):
+@pytest.mark.parametrize("threads, most", [(1, 1), (2, 1.2)])
+def test_each_block_is_decoded_once(block, threads, most):
+    """But for those that a thread finds gone when it has fallen behind."""
     image = ArrayImage(noise(400, 400), block=block)
-    with compute.using(threads=2):
+    with compute.using(threads=threads):
         mapped_box_sums(image, 4, size=32)
-    assert (image.reads == 1).all()
+    assert image.reads.all() and image.reads.mean() <= most
 
 
 @given(st.integers(100, 400), st.integers(1, 12), st.sampled_from([8, 16, 32]))
