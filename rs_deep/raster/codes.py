@@ -46,9 +46,9 @@ def as_codes(image: Image, lone: int | None = None, zero_counts: bool = True) ->
     values = _values(image)
     if band.GetCategoryNames():
         return image, values
-    if lone is not None and (values == {lone} or (lone and values == {_WHITE})):
-        return _Marked(**vars(image), mark=max(1, *values), blank_as=1 - lone), {0, 1}
-    if values - {0} == {_WHITE}:
+    if lone is not None and values == {lone}:
+        return _Marked(**vars(image), blank_as=1 - lone), {0, 1}
+    if values == {0, _WHITE}:
         return _Marked(**vars(image), mark=_WHITE), {0, 1}
     ids = values - {-1, _WHITE}
     if (

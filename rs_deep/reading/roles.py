@@ -24,7 +24,7 @@ Roles = tuple["str | None", ...]  # one for each band
 FINEST_SATELLITE_M = 2.9  # PlanetScope's pixels have 3 m; what is finer seldom comes as reflectance
 _DRONE_M = 0.5
 _OF_ONE_SENSOR = "(?i)vcid|sur_refl|nadir_reflectance"  # in a band's name
-_IN_TITLES = {  # a hint, since a stack from blue to red is called RGB too
+_IN_TITLES: dict[tuple[str, ...], str] = {  # a hint, since a stack from blue to red is called RGB too
     ("red", "green", "blue"): r"\b(?:rgb[ni]?|b?4 ?b?3 ?b?2|true colou?r)\b",
     ("blue", "green", "red"): r"\b(?:bgrn?|b?2 ?b?3 ?b?4)\b",
     ("nir", "red", "green"): r"\b(?:cir|nrg|irg|b?8 ?b?4 ?b?3)\b",

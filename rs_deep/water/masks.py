@@ -60,8 +60,8 @@ def view_of(image: Image, bands: str | None, options: WaterOptions, feedback: Fe
         return _Imagery(image, bands, options, feedback)
     values = np.nan_to_num(take_sample(image, feedback).values)
     if np.isin(values, (-1, 0, WATER, UNKNOWN)).all() and (values[:3] == values[0]).all():
-        mask, _ = as_codes(image.with_zero_valid(), lone=WATER)
-        if len(mask.bands) == 1:
+        mask, codes = as_codes(image.with_zero_valid(), lone=WATER)
+        if len(image.bands) == 1 or codes == {0, WATER}:  # a blank picture is no mask
             feedback.info(tr("{name} is read as a water mask: 1 is water, 0 is land.").format(name=image.name))
             return Mask(mask)
     if len(image.bands) > 1:

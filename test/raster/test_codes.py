@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from rs_deep import Feedback, Labels, RsDeepError, assess_accuracy, map_flood
+from rs_deep import Feedback, Labels, RsDeepError, assess_accuracy, map_flood, monitor_water
 from rs_deep.learning.labelled import read_labels
 from rs_deep.raster.opening import open_raster
 from support.maps import water_map
@@ -84,3 +84,9 @@ def test_the_background_of_labels_is_no_class(tmp_path, values, dtype, classes):
 def test_a_black_and_white_reference(tmp_path):
     truth = Labels(saved(tmp_path / "truth.png", LAKE, 255, 0, bands=3))
     assert assess_accuracy(saved(tmp_path / "map.tif", LAKE, 1, 0), truth).confusion.overall == 1
+
+
+@pytest.mark.parametrize("value, bands", [(255, 1), (0, 3)])
+def test_a_blank_raster_shows_neither_land_nor_water(tmp_path, value, bands):
+    blank, seen = saved(tmp_path / "a.tif", LAKE, value, value, bands=bands), saved(tmp_path / "b.tif", LAKE, 1, 0)
+    assert [date.seen_share for date in monitor_water([seen, blank], tmp_path / "f.tif")] == [1, 0]
