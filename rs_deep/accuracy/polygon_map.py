@@ -19,6 +19,7 @@ from rs_deep.i18n import tr
 from rs_deep.learning.label_classes import classes_in
 from rs_deep.learning.labelled import Labelled, read_labels
 from rs_deep.raster.labels import Labels
+from rs_deep.raster.opening import open_raster
 
 _EQUAL_AREA = "EPSG:6933"
 _NOTHING = -(2**31)
@@ -44,7 +45,7 @@ def sample_polygons(features: Features, field: str, labels: Labels, zero_is_clas
     for number, shape in shapes:
         areas[number] += shape.GetArea() / (1e6 if on_earth else 1)
     if labels.field is None:
-        grid = labels.raster().grid
+        grid = open_raster(labels.raster).grid
         has_zero = not legend.named and 0 in areas
         found = read_labels(labels, [grid], feedback, zero_is_class=zero_is_class or has_zero)
         reference, truth = Legend(found.classes, False), found.ids

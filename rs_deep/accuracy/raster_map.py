@@ -92,7 +92,7 @@ def sample_raster(source: ImageSource, labels: Labels, zero_is_class: bool | Non
         tally = _count(found.image, [(labelled.rows, labelled.columns, labelled.ids)], trained, feedback)
         scattered, files = are_points(labels), [*files, *labels.files]
     else:  # a reference map may label every pixel, so it is never held whole
-        raster = labels.raster()
+        raster = labels.codes()
         # Labels that keep another value for the unlabelled count from 0.
         if found.doubts_zero and not (raster.bands[0].nodata if zero_is_class is None else zero_is_class):
             found = found.without_zero(feedback)

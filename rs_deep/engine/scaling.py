@@ -1,4 +1,4 @@
-"""Values of joined pixels brought back to the pixels."""
+"""Values brought to a finer or a coarser grid."""
 
 from __future__ import annotations
 

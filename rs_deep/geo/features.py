@@ -66,10 +66,9 @@ class Features:
         shapes = [geometry for _, geometry in self.rows]
         if self.rows and not any(shapes):
             shapes = self._from_columns()
-        boxes = [shape.GetEnvelope() for shape in shapes if shape]
-        is_beyond_poles = boxes and all(min(map(abs, box[2:])) > 360 for box in boxes)
-        if self.crs and not (is_beyond_poles and spatial_reference(self.crs).IsGeographic()):
+        if self.crs and not (spatial_reference(self.crs).IsGeographic() and _lie_beyond_poles(shapes)):
             return shapes, self.crs
+        boxes = [shape.GetEnvelope() for shape in shapes if shape]
         fitting = sum(max(map(abs, box[:2])) <= 180 and max(map(abs, box[2:])) <= 90 for box in boxes)
         axes = find_axes([name for name, _ in self.fields])
         degrees = fitting == len(boxes) or (axes and axes.degrees and 2 * fitting > len(boxes))
@@ -120,6 +119,10 @@ def open_layer(source: str | Path) -> tuple[gdal.Dataset, ogr.Layer, bool]:
         dataset = gdal.OpenEx(location, gdal.OF_VECTOR, open_options=[f"ENCODING={encoding}"])
         layer = _layer(dataset, file, name)
     return dataset, layer, encoding == ""
+
+
+def _lie_beyond_poles(shapes: Sequence[ogr.Geometry | None]) -> bool:
+    return any(shapes) and all(min(map(abs, shape.GetEnvelope()[2:])) > 360 for shape in shapes if shape)
 
 
 def _in_zip(file: str) -> str:

@@ -75,7 +75,7 @@ def read_labels(
         ids, classes = classes_in(features, labels.field)
         parts = [_from_features(features, ids, grid) for grid in grids]
     else:
-        raster = labels.raster(zero_is_class)
+        raster = labels.codes(zero_is_class)
         parts = [pixels_of_raster(raster, grid, zero_is_class) for grid in grids]
     thinning = Thinning(compute.current().cache_bytes // PIXEL_BYTES, by_class=bool(most_per_class))
     used = _gather(parts, thinning, feedback)

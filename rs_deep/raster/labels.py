@@ -12,7 +12,7 @@ from rs_deep.paths import is_table
 from rs_deep.raster.codes import as_codes
 from rs_deep.raster.image import Image
 from rs_deep.raster.opening import open_raster
-from rs_deep.raster.source import Source
+from rs_deep.raster.source import ImageSource, Source
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,12 @@ class Labels:
     def features(self) -> Features:
         return read_features(self.source.path if isinstance(self.source, Source) else self.source)
 
-    def raster(self, zero_is_class: bool = True) -> Image:
+    def codes(self, zero_is_class: bool = True) -> Image:
+        """The raster, searched for the way in which it was saved."""
+        return as_codes(open_raster(self.raster), zero_counts=zero_is_class)[0]
+
+    @property
+    def raster(self) -> ImageSource:
         if isinstance(self.source, Features) or is_table(self.files[0]):
             raise RsDeepError(tr("Choose the field that holds the labels' classes (FIELD)."))
-        return as_codes(open_raster(self.source), zero_counts=zero_is_class)[0]
+        return self.source

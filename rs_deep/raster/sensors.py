@@ -89,8 +89,7 @@ def sensors_with(codes: Collection[str], hint: Sensor | None) -> list[Sensor]:
         and "1" not in present
     ):
         return [OLI]
-    if "8" in present and (
-        not present & {"1", "5", "6", "7"} or ("11" in present and "5" not in present)
-    ):  # on Landsat, 8 is panchromatic
+    is_unlike_landsat = not present & {"1", "5", "6", "7"} or ("11" in present and "5" not in present)
+    if "8" in present and is_unlike_landsat:  # on Landsat, 8 is panchromatic
         return [MSI]
     return [MSI, OLI] if present & {"9", "10", "11"} else [OLI, TM, *[MSI] * ("8" in present)]

@@ -156,8 +156,8 @@ def _is_sudden(row: np.ndarray, high: float) -> bool:
     """Whether a band's zeros stand apart from its other values. Over open water all may be a few steps from 0."""
     levels = np.unique(row)
     step = np.diff(levels).min() if len(levels) > 3 else 0
-    near = (np.abs(row) < max(0.1 * high, 3.5 * step)) & (row != 0)
-    return bool(near.sum() < np.count_nonzero(row == 0) / 2)
+    faint = (np.abs(row) < max(0.1 * high, 3.5 * step)) & (row != 0)
+    return bool(faint.sum() < np.count_nonzero(row == 0) / 2)
 
 
 def _rule(value: float, white: int, sample: Sample) -> str:

@@ -120,9 +120,11 @@ def _without_dead_bands(image: Image, sample: Sample) -> tuple[Image, Sample]:
 
 def _constant(values: np.ndarray) -> np.ndarray:
     """The bands with one value where others show a landscape. Over open water the infrared may well be 0 throughout."""
-    flat = np.fmax.reduce(values, axis=1, initial=-np.inf) == np.fmin.reduce(values, axis=1, initial=np.inf)
-    if not flat.any() or len(values) > MOST_MULTISPECTRAL or values.shape[1] < 500:
-        return np.zeros_like(flat)
+    if len(values) > MOST_MULTISPECTRAL or values.shape[1] < 500:
+        return np.zeros(len(values), bool)
+    flat = np.fmax.reduce(values, axis=1) == np.fmin.reduce(values, axis=1)
+    if not flat.any():
+        return flat
     low, high = np.percentile(np.nan_to_num(values), [2, 98], axis=1)
     brightest = np.where(flat, -np.inf, np.abs(high)).argmax()
     return flat & (high[brightest] - low[brightest] > abs(high[brightest]) / 3)
