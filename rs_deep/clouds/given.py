@@ -29,11 +29,10 @@ class GivenClouds:
         kind = next((kind for kind in kinds if kind not in (None, ALPHA, IGNORED)), None)
         self._codes, self._name = Mask(1, kind) if kind else None, image.name
         if not kind:
-            coded, values = as_codes(image, lone=0)
+            # An untagged 255 beside other codes is hidden, whether it stands for cloud or for nothing known.
+            image, values = as_codes(image, lone=0, backgrounds=(-1,))
             if 0 not in values and len(values) > 1:
                 raise self._refusal()
-            # An untagged 255 beside other codes is hidden, whether it stands for cloud or for nothing known.
-            image = replace(coded, nodata_ranges=tuple(pair for pair in coded.nodata_ranges if pair != (255, 255)))
         is_placed = image.grid.transform and grid.transform
         if len(image.bands) != 1 or (is_placed and not overlaps(image.grid, grid)):
             raise RsDeepError(

@@ -31,10 +31,12 @@ class _Marked(Image):
         return Pixels(marked, np.ones_like(valid))
 
 
-def as_codes(image: Image, lone: int | None = None, zero_counts: bool = True) -> tuple[Image, set[float]]:
+def as_codes(
+    image: Image, lone: int | None = None, zero_counts: bool = True, backgrounds: tuple[int, ...] = (-1, _WHITE)
+) -> tuple[Image, set[float]]:
     """The raster with one band, with 0 and 1 for black and white, and without untagged fill; and its values.
 
-    `lone` is for a mask that may hold just that one of 0 and 1, and nodata for the other. -1 and 255 are fill only
+    `lone` is for a mask that may hold just that one of 0 and 1, and nodata for the other. `backgrounds` are fill only
     beside two other classes, of which 0 is one if `zero_counts`. The values are those of enough of the raster to tell
     its kind, and none for a map of ours or for several bands that differ.
     """
@@ -56,7 +58,7 @@ def as_codes(image: Image, lone: int | None = None, zero_counts: bool = True) ->
         and 0 <= min(ids) <= max(ids) <= _HIGHEST_SMALL_ID
         and image.bands[0].nodata is None
     ):
-        return _without(image, -1, _WHITE), ids
+        return _without(image, *backgrounds), ids
     return image, values
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from rs_deep import Feedback, Labels, RsDeepError, assess_accuracy, map_flood, monitor_water
+from rs_deep import Feedback, Labels, RsDeepError, Source, assess_accuracy, map_flood, monitor_water
 from rs_deep.learning.labelled import read_labels
 from rs_deep.raster.opening import open_raster
 from support.maps import water_map
@@ -56,6 +56,12 @@ def test_a_cloud_mask(tmp_path, yes, no, options):
     assert (
         water_map(write(tmp_path / "in.tif", landscape(LAKE), SIX), cloud_mask=mask) == np.where(CLOUD, 255, LAKE)
     ).all()
+
+
+def test_a_cloud_mask_whose_nodata_is_set_on_the_layer(tmp_path):
+    mask = Source(saved(tmp_path / "mask.tif", CLOUD, 255, 0), nodata=255)
+    result = water_map(write(tmp_path / "in.tif", landscape(LAKE), SIX), cloud_mask=mask)
+    assert (result == np.where(CLOUD, 255, LAKE)).all()
 
 
 def test_a_cloud_mask_without_clear_ground_is_refused(tmp_path):
